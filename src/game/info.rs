@@ -1,0 +1,34 @@
+use super::{Ink, OptionSpec, Side};
+
+/// What the front ends need to know about a game before it starts.
+#[derive(Debug)]
+pub struct GameInfo {
+    pub id: &'static str,
+    pub title: &'static str,
+    /// The rules, in sentences that take twenty seconds to read.
+    pub rules: &'static [&'static str],
+    /// Two sides, or one for a puzzle.
+    pub sides: &'static [SideInfo],
+    pub options: &'static [OptionSpec],
+    /// The move that stops the game and lets the score stand, where there is one.
+    pub early_end: Option<&'static str>,
+}
+
+#[derive(Debug)]
+pub struct SideInfo {
+    pub name: &'static str,
+    /// This side's mark: an SVG path in a square of 24 units, stroked in `ink`.
+    pub mark: &'static str,
+    pub ink: &'static Ink,
+    pub fill: Option<&'static Ink>,
+}
+
+impl GameInfo {
+    pub fn side_name(&self, side: Side) -> &'static str {
+        self.sides[side.index()].name
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.sides.len() == 1
+    }
+}

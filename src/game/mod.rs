@@ -1,0 +1,33 @@
+//! The contracts that a game fulfils, and the plain data they speak in.
+//!
+//! Every game has [`Rules`], a [`View`] and a [`Dialogue`]. Games of two sides add [`TwoPlayer`].
+
+mod budget;
+mod dialogue;
+mod error;
+mod info;
+mod motion;
+mod options;
+mod outcome;
+mod random;
+mod rules;
+mod scene;
+pub mod text;
+mod transcript;
+mod two_player;
+mod view;
+
+pub use budget::Budget;
+pub use dialogue::{Console, Dialogue, Interrupted, Summary};
+pub(crate) use error::refuse;
+pub use error::{Error, Result};
+pub use info::{GameInfo, SideInfo};
+pub use motion::{Effect, Motion, Pose};
+pub use options::{OptionKind, OptionSpec, Options, read_choice, read_switch};
+pub use outcome::{Outcome, Reason, Side, Verdict};
+pub use random::{Random, stable_hash};
+pub use rules::{RESIGN, Rules};
+pub use scene::{Area, Figure, Ink, Point, Scene, Shape, Target};
+pub use transcript::{Export, Transcript, Transcripts};
+pub use two_player::{Advice, Level, Solution, TwoPlayer, WIN};
+pub use view::{Attention, Cue, Draft, Input, Narration, Sight, View};

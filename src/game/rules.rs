@@ -1,0 +1,74 @@
+use super::{Export, GameInfo, Options, Outcome, Random, Result, Side, Transcript, Transcripts};
+
+/// The move that gives up, in every game. The session handles it; no game has to.
+pub const RESIGN: &str = "resign";
+
+/// A position, and how it changes. Text that reaches these methods has been made
+/// [`plain`](super::text::plain), but may be in either case.
+pub trait Rules: Clone + 'static {
+    type Move: Copy + PartialEq;
+
+    const INFO: &'static GameInfo;
+
+    /// The start of a new game: the usual opening, or a fresh puzzle.
+    fn opening(options: &Options, random: &mut Random) -> Result<String>;
+
+    /// Reads a start. This is the one place where a position is checked.
+    fn begin(options: &Options, start: &str) -> Result<Self>;
+
+    /// Reads a position met in the middle of a game, where that differs from a start.
+    fn resume(options: &Options, position: &str) -> Result<Self> {
+        Self::begin(options, position)
+    }
+
+    /// What a player can see now, on one line.
+    fn notation(&self) -> String;
+
+    /// The start to record for the game that began as `opening` and has come to `self`.
+    /// A puzzle overrides this to give its secret, which it may not lay out until the first move.
+    fn recorded_start(&self, opening: &Self) -> String {
+        opening.notation()
+    }
+
+    fn to_move(&self) -> Side;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    fn score(&self) -> Option<[u32; 2]> {
+        None
+    }
+
+    /// Reads a move and checks that it is legal here. The error says why it is not.
+    fn read_move(&self, text: &str) -> Result<Self::Move>;
+
+    fn write_move(&self, legal: Self::Move) -> String;
+
+    /// The position after a legal move.
+    fn after(&self, legal: Self::Move) -> Self;
+
+    /// A move that plays itself, such as a pass.
+    fn forced_move(&self) -> Option<Self::Move> {
+        None
+    }
+
+    /// Splits one line of moves.
+    fn split_moves(line: &str) -> Vec<String> {
+        line.split_ascii_whitespace().map(str::to_owned).collect()
+    }
+
+    /// Finds the games in a file. By default each line is a position or a list of moves.
+    fn read_games(text: &str) -> Transcripts<'_> {
+        Transcript::each_line(text, |line| {
+            Ok(if line.contains('/') {
+                Transcript::from_start(line)
+            } else {
+                Transcript::from_moves(Self::split_moves(line))
+            })
+        })
+    }
+
+    /// The game that begins here, in the formats that other programs read.
+    fn exports(&self, _moves: &[String], _outcome: Option<Outcome>) -> Vec<Export> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,123 @@
+//! Reading text as people really type it, and writing small phrases.
+
+use super::{Result, refuse};
+
+/// Undoes what keyboards and word processors do to text. Every line break becomes `\n`.
+pub fn plain(text: &str) -> String {
+    let mut characters = text.chars().peekable();
+    let mut plain = String::with_capacity(text.len());
+    while let Some(character) = characters.next() {
+        match character {
+            '\r' if characters.peek() == Some(&'\n') => {}
+            '\r' | '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => {}
+            '\u{2010}'..='\u{2015}' | '\u{2212}' => plain.push('-'),
+            '\u{201c}' | '\u{201d}' => plain.push('"'),
+            '\u{2026}' => plain.push_str("..."),
+            '\u{d7}' => plain.push('x'),
+            // Full-width letters and digits, from East Asian keyboards.
+            '\u{ff01}'..='\u{ff5e}' => plain.push((character as u32 - 0xfee0) as u8 as char),
+            space if space.is_whitespace() => plain.push(' '),
+            other => plain.push(other),
+        }
+    }
+    plain
+}
+
+/// [`plain`] text on one line, with single spaces between its words.
+pub fn tidy(text: &str) -> String {
+    plain(text).split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The words of `text`, without the brackets and commas that people put around numbers.
+pub fn values(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', '\n', '(', ')', '[', ']', ',', ';']).filter(|word| !word.is_empty())
+}
+
+/// Reads `7,6`, `7 6` or `(7, 6)`.
+pub fn number_pair(text: &str) -> Option<(u32, u32)> {
+    let mut numbers = values(text).map(str::parse);
+    match (numbers.next(), numbers.next(), numbers.next()) {
+        (Some(Ok(first)), Some(Ok(second)), None) => Some((first, second)),
+        _ => None,
+    }
+}
+
+/// Splits a list of moves that are each a [`number_pair`]. A lone number stays alone, to be
+/// refused, so that one slip cannot shift all the later moves.
+pub fn split_pairs(text: &str) -> Vec<String> {
+    let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let mut words = text
+        .split([' ', '(', ')', '[', ']', ';'])
+        .map(|word| word.trim_matches(','))
+        .filter(|word| !word.is_empty() && !word.strip_suffix('.').is_some_and(is_number))
+        .peekable();
+    let mut moves = Vec::new();
+    while let Some(word) = words.next() {
+        moves.push(match words.next_if(|next| is_number(word) && is_number(next)) {
+            Some(second) => format!("{word},{second}"),
+            None => word.to_owned(),
+        });
+    }
+    moves
+}
+
+/// Refuses more than `megabytes` of text.
+pub fn check_length(bytes: u64, megabytes: u64) -> Result<()> {
+    if bytes > megabytes << 20 {
+        refuse!("That text is longer than the limit of {megabytes} MB.");
+    }
+    Ok(())
+}
+
+/// A user's text, made short and safe to repeat in a message.
+pub fn quote(text: &str) -> String {
+    const LONGEST: usize = 80;
+    let visible = |character: char| if character.is_control() { '\u{fffd}' } else { character };
+    let shown: String = text.chars().take(LONGEST).map(visible).collect();
+    let rest = if text.chars().nth(LONGEST).is_some() { "…" } else { "" };
+    format!("\"{shown}{rest}\"")
+}
+
+/// `a, b or c`.
+pub fn list<'a>(items: impl IntoIterator<Item = &'a str>, conjunction: &str) -> String {
+    let items: Vec<_> = items.into_iter().collect();
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `1 mark`, `2 marks`.
+pub fn count(number: u32, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::portable_test;
+
+    #[portable_test]
+    fn typography_is_undone() {
+        assert_eq!(plain("\u{feff}a\r\nb\rc\u{a0}\td\u{2013}７"), "a\nb\nc  d-7");
+    }
+
+    #[portable_test]
+    fn pairs_are_found_however_they_are_punctuated() {
+        for text in ["7,6 3,3", "7 6 3 3", "(7, 6), (3, 3)", "7 6, 3 3", "1. 7,6; 2. 3,3"] {
+            assert_eq!(split_pairs(text), ["7,6", "3,3"], "{text}");
+        }
+    }
+
+    #[portable_test]
+    fn a_lone_number_does_not_borrow_from_its_neighbour() {
+        assert_eq!(split_pairs("7,6 3 4,4 5"), ["7,6", "3", "4,4", "5"]);
+    }
+
+    #[portable_test]
+    fn quoted_text_is_short_and_cannot_steer_a_terminal() {
+        assert_eq!(quote("\u{1b}[2J"), "\"\u{fffd}[2J\"");
+        assert_eq!(quote(&"é".repeat(500)).chars().count(), 83);
+    }
+}

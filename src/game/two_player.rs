@@ -1,0 +1,75 @@
+use super::{Budget, Random, Result, Rules};
+
+/// Values beyond this are finished games. What lies past it ranks one win against another.
+pub const WIN: i32 = 1_000_000;
+
+/// What the search needs. Sides strictly alternate: a side that cannot move passes.
+pub trait TwoPlayer: Rules {
+    /// Levels 1 to 6.
+    const LEVELS: [Level; 6];
+
+    /// Appends the legal moves; none once the game is over.
+    fn list_moves(&self, moves: &mut Vec<Self::Move>);
+
+    /// The value for the side to move, in hundredths of a piece. A finished game is worth 0 if
+    /// drawn, and otherwise at least [`WIN`] to its winner.
+    fn evaluate(&self) -> i32;
+
+    /// Equal for positions of equal value, and all but never for others.
+    fn key(&self) -> u64;
+
+    /// How good a move looks at a glance. The search tries the most promising first.
+    fn promise(&self, _legal: Self::Move) -> i32 {
+        0
+    }
+
+    /// False in the middle of an exchange, where the search must not stop to evaluate.
+    fn is_quiet(&self) -> bool {
+        true
+    }
+
+    /// The exact value, in the game's own units, or why it cannot be had.
+    fn solve(&self) -> Result<Solution<Self::Move>>;
+
+    /// A move that needs no general search: from a theorem, a book or an endgame solver.
+    fn known_move(
+        &self,
+        _level: &Level,
+        _budget: &mut Budget,
+        _random: &mut Random,
+    ) -> Option<Advice<Self::Move>> {
+        None
+    }
+
+    fn legal_moves(&self) -> Vec<Self::Move> {
+        let mut moves = Vec::new();
+        self.list_moves(&mut moves);
+        moves
+    }
+}
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug)]
+pub struct Level {
+    /// How many moves it looks ahead, at most.
+    pub depth: u8,
+    pub nodes: u64,
+    /// How far it may misjudge a move, in hundredths of a piece.
+    pub slip: u16,
+    /// With this many moves left, or fewer, [`TwoPlayer::known_move`] plays perfectly.
+    pub endgame: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution<Move> {
+    pub value: i32,
+    /// `None` once the game is over.
+    pub best: Option<Move>,
+}
+
+/// A move, with a sentence on why it is good.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice<Move> {
+    pub choice: Move,
+    pub reason: String,
+}

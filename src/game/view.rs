@@ -1,0 +1,82 @@
+use super::{Result, Rules, Scene, Side};
+
+/// How a game looks and answers to input. It sees no browser: scenes and input are plain data.
+pub trait View: Rules {
+    fn scene(&self, sight: &Sight<Self>) -> Scene;
+
+    /// Turns input into a move, or into a step towards one that is kept in `draft`.
+    /// By default a target is named as the move that it makes.
+    fn respond(&self, _draft: &mut Draft, input: Input) -> Result<Option<Self::Move>> {
+        match input {
+            Input::Press(target) => self.read_move(target).map(Some),
+            Input::Drag { .. } => Ok(None),
+        }
+    }
+
+    /// Tells of a move that is about to be played here, in the past tense.
+    fn narrate(&self, legal: Self::Move) -> Narration;
+
+    /// What the player to move should know: that a capture is forced, or why the game was drawn.
+    fn remark(&self, _draft: &Draft) -> Option<String> {
+        None
+    }
+}
+
+/// Input, by the names of a scene's targets. Pointer, touch and keyboard all come to this.
+#[derive(Clone, Copy, Debug)]
+pub enum Input<'a> {
+    Press(&'a str),
+    /// With `to` equal to `from`, the piece has been picked up or put back.
+    Drag {
+        from: &'a str,
+        to: &'a str,
+    },
+}
+
+/// A half-entered move, as the targets pressed so far. It is neither saved nor undone.
+pub type Draft = Vec<String>;
+
+/// The player's side of the screen: all that shapes a scene but is no part of the game.
+#[derive(Clone, Debug, Default)]
+pub struct Attention {
+    /// Whether a person may move now.
+    pub inviting: bool,
+    /// The target under the pointer or the keyboard's focus.
+    pub pointed: Option<String>,
+    pub draft: Draft,
+    /// The side at the bottom, where a game has one.
+    pub bottom: Side,
+}
+
+/// Everything beside the position that a scene may show.
+pub struct Sight<'a, Game: Rules> {
+    pub attention: &'a Attention,
+    /// The last move that a player chose, with the position in which it was played.
+    pub last: Option<(&'a Game, Game::Move)>,
+    pub hint: Option<Game::Move>,
+}
+
+impl<Game: View> Sight<'_, Game> {
+    /// The move that pressing the pointed target would make.
+    pub fn preview(&self, position: &Game) -> Option<Game::Move> {
+        let target = self.attention.pointed.as_deref().filter(|_| self.attention.inviting)?;
+        position.respond(&mut self.attention.draft.clone(), Input::Press(target)).ok()?
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Narration {
+    pub text: String,
+    pub cue: Cue,
+}
+
+/// The sounds that a game can make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Move,
+    Capture,
+    Refusal,
+    Win,
+    Loss,
+    Draw,
+}

@@ -1,0 +1,55 @@
+//! The shape of the board. Cell 0 is at the bottom left, and rows are 8 bits apart at any size.
+
+use crate::games::bits;
+
+pub const SMALLEST: u8 = 4;
+pub const LARGEST: u8 = 8;
+
+const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
+const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
+
+/// Columns and rows count from 1, as the players do.
+pub fn cell(column: u8, row: u8) -> u8 {
+    (row - 1) * 8 + (column - 1)
+}
+
+pub fn column_and_row(cell: u8) -> (u8, u8) {
+    (cell % 8 + 1, cell / 8 + 1)
+}
+
+pub fn name(cell: u8) -> String {
+    let (column, row) = column_and_row(cell);
+    format!("{column},{row}")
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Board {
+    pub size: u8,
+    pub cells: u64,
+    diagonals: bool,
+}
+
+impl Board {
+    pub fn new(size: u8, diagonals: bool) -> Self {
+        let bottom_row = (1 << size) - 1;
+        let cells = (0..size).fold(0, |cells, row| cells | bottom_row << (8 * row));
+        Self { size, cells, diagonals }
+    }
+
+    /// The cells in or next to `set`.
+    pub fn around(self, set: u64) -> u64 {
+        let wide = set | (set & !RIGHT_EDGE) << 1 | (set & !LEFT_EDGE) >> 1;
+        let tall = if self.diagonals { wide } else { set };
+        (wide | tall << 8 | tall >> 8) & self.cells
+    }
+
+    /// `set`, turned half way round the centre.
+    pub fn turned(self, set: u64) -> u64 {
+        set.reverse_bits() >> (63 - cell(self.size, self.size))
+    }
+
+    /// The cells as they are read: in rows from the top.
+    pub fn rows(self) -> impl Iterator<Item = impl Iterator<Item = u8>> {
+        (0..self.size).rev().map(move |row| bits::cells(self.cells & 0xff << (8 * row)))
+    }
+}

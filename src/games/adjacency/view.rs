@@ -1,0 +1,164 @@
+use super::board;
+use super::rules::{Adjacency, Move};
+use crate::game::text::count;
+use crate::game::{
+    Area, Cue, Draft, Effect, Ink, Narration, Point, Scene, Shape, Side, Sight, Target, View,
+};
+use crate::games::bits;
+use crate::games::marks::{self, INKS, ON_MARK, TINTS, drawn_mark, mark};
+
+const MARK_SIZE: f32 = 0.46;
+const GAP: f32 = 0.04;
+const CORNER: f32 = 0.16;
+
+impl View for Adjacency {
+    fn scene(&self, sight: &Sight<Self>) -> Scene {
+        let mut scene = self.frame();
+        let last = sight.last.and_then(|(before, last)| Some((before, last.cell()?)));
+        for cell in bits::cells(self.board.cells) {
+            scene.add(self.tile(cell, Ink::CELL));
+            scene.shapes.extend(match (self.owner(cell), last) {
+                (Some(side), Some((_, played))) if played == cell => self.played_piece(cell, side),
+                (Some(side), Some((before, played))) if before.owner(cell) != Some(side) => {
+                    self.captured_piece(cell, side, played)
+                }
+                (Some(side), _) => self.piece(cell, side),
+                (None, _) if sight.attention.inviting => vec![self.invitation(cell)],
+                (None, _) => Vec::new(),
+            });
+        }
+        if let Some(cell) = sight.preview(self).or(sight.hint).and_then(Move::cell) {
+            scene.shapes.extend(self.preview(cell));
+        }
+        if let Some(cell) = sight.hint.and_then(Move::cell) {
+            scene.add(self.ring(cell, Ink::ACCENT, 0.08));
+        }
+
+        let target =
+            |cell| self.target(cell, last.is_some_and(|(_, played)| played == cell), sight);
+        scene.rows = self.board.rows().map(|row| row.map(target).collect()).collect();
+        scene
+    }
+
+    fn narrate(&self, legal: Move) -> Narration {
+        let player = marks::name(self.to_move);
+        let Move::Place(cell) = legal else {
+            return Narration { text: format!("{player} ended the game."), cue: Cue::Move };
+        };
+        let played = format!("{player} played {}", board::name(cell));
+        match self.captures(cell).count_ones() {
+            0 => Narration { text: played + ".", cue: Cue::Move },
+            taken => Narration { text: format!("{played} and took {taken}."), cue: Cue::Capture },
+        }
+    }
+
+    fn remark(&self, _: &Draft) -> Option<String> {
+        let ends_short = !self.is_over() && self.moves_left < self.empty().count_ones();
+        ends_short.then(|| format!("{} left.", count(self.moves_left, "move")))
+    }
+}
+
+impl Move {
+    fn cell(self) -> Option<u8> {
+        match self {
+            Self::Place(cell) => Some(cell),
+            Self::Stop => None,
+        }
+    }
+}
+
+impl Adjacency {
+    /// The room for coordinates, at the left and the bottom. It looks alike at every size.
+    fn gutter(&self) -> f32 {
+        f32::from(self.board.size) * 0.056
+    }
+
+    fn rim(&self) -> f32 {
+        self.gutter() * 0.3
+    }
+
+    fn area(&self, cell: u8) -> Area {
+        let (column, row) = board::column_and_row(cell);
+        let (across, down) = (f32::from(column - 1), f32::from(self.board.size - row));
+        Area::new(self.gutter() + across, self.rim() + down, 1.0, 1.0)
+    }
+
+    fn center(&self, cell: u8) -> Point {
+        self.area(cell).center()
+    }
+
+    fn frame(&self) -> Scene {
+        let gutter = self.gutter();
+        let length = f32::from(self.board.size) + gutter + self.rim();
+        let mut scene = Scene::new(length, length);
+        scene.add(Shape::tile(Area::new(0.0, 0.0, length, length), gutter * 0.6, Ink::BOARD));
+        for number in 1..=self.board.size {
+            let Point { x, y } = self.center(board::cell(number, number));
+            for place in [Point::new(x, length - gutter * 0.54), Point::new(gutter * 0.54, y)] {
+                scene.add(Shape::text(place, gutter * 0.6, number.to_string(), Ink::COORDINATE));
+            }
+        }
+        scene
+    }
+
+    fn tile(&self, cell: u8, ink: &'static Ink) -> Shape {
+        Shape::tile(self.area(cell).inset(GAP), CORNER, ink)
+    }
+
+    fn ring(&self, cell: u8, ink: &'static Ink, width: f32) -> Shape {
+        let inset = width / 2.0;
+        Shape::tile(self.area(cell).inset(GAP + inset), CORNER - inset, ink).outlined(width)
+    }
+
+    fn piece(&self, cell: u8, side: Side) -> Vec<Shape> {
+        let mark = mark(side, self.center(cell), MARK_SIZE, INKS[side.index()]);
+        vec![self.tile(cell, TINTS[side.index()]), mark]
+    }
+
+    /// The last move stands out in solid colour.
+    fn played_piece(&self, cell: u8, side: Side) -> Vec<Shape> {
+        let tile = self.tile(cell, INKS[side.index()]).moving(Effect::Grow, 0.0, 110.0);
+        [vec![tile], drawn_mark(side, self.center(cell), MARK_SIZE, ON_MARK, 200.0)].concat()
+    }
+
+    /// Captures flip outward from the move.
+    fn captured_piece(&self, cell: u8, side: Side, played: u8) -> Vec<Shape> {
+        let delay = 150.0 * self.center(cell).distance(self.center(played)) - 90.0;
+        let face = |side, effect: Effect| {
+            let shapes = self.piece(cell, side).into_iter();
+            shapes.map(move |shape| shape.moving(effect.clone(), delay, 240.0))
+        };
+        face(side.opponent(), Effect::FlipOut).chain(face(side, Effect::FlipIn)).collect()
+    }
+
+    /// A dot on each legal move, larger the more it captures.
+    fn invitation(&self, cell: u8) -> Shape {
+        match self.captures(cell).count_ones() {
+            0 => Shape::circle(self.center(cell), 0.04, Ink::COORDINATE).faded(0.35),
+            taken => {
+                let radius = 0.055 + 0.014 * taken as f32;
+                Shape::circle(self.center(cell), radius, INKS[self.to_move.index()]).faded(0.7)
+            }
+        }
+    }
+
+    fn preview(&self, cell: u8) -> Vec<Shape> {
+        let ink = INKS[self.to_move.index()];
+        let ghost = self.piece(cell, self.to_move).into_iter().map(|shape| shape.faded(0.55));
+        let threatened = bits::cells(self.captures(cell)).map(|cell| self.ring(cell, ink, 0.055));
+        [self.tile(cell, Ink::CELL)].into_iter().chain(ghost).chain(threatened).collect()
+    }
+
+    fn target(&self, cell: u8, is_last: bool, sight: &Sight<Self>) -> Target {
+        let (column, row) = board::column_and_row(cell);
+        let playable = sight.attention.inviting && self.owner(cell).is_none();
+        let content = match (self.owner(cell), self.captures(cell).count_ones()) {
+            (Some(side), _) if is_last => format!("{}, last move", marks::name(side)),
+            (Some(side), _) => marks::name(side).into(),
+            (None, taken @ 1..) if playable => format!("empty, takes {taken}"),
+            (None, _) => "empty".into(),
+        };
+        let label = format!("Column {column}, row {row}: {content}");
+        Target { name: board::name(cell), label, area: self.area(cell), playable, draggable: false }
+    }
+}

@@ -1,0 +1,185 @@
+//! What every game in the registry must do. A new game is covered by being registered.
+
+use super::{GAMES, Game, Position};
+use crate::game::{Attention, Draft, Input, Options, Random, Scene, Side};
+use crate::portable_test;
+
+const GAMES_SAMPLED: u64 = 3;
+const MOST_MOVES: usize = 120;
+
+/// Calls `check` on each position of some seeded random games, of every game.
+fn each_position(check: impl Fn(&'static Game, &dyn Position)) {
+    for (game, seed) in
+        GAMES.iter().flat_map(|game| (0..GAMES_SAMPLED).map(move |seed| (game, seed)))
+    {
+        let random = &mut Random::new(seed);
+        let mut position = game.begin(&Options::default(), "start", random).unwrap();
+        for _ in 0..MOST_MOVES {
+            check(game, &*position);
+            let Some(chosen) = random.pick(&legal_moves(&*position)).cloned() else { break };
+            assert_eq!(position.play(&chosen).unwrap(), chosen, "{}", game.info.id);
+        }
+    }
+}
+
+fn legal_moves(position: &dyn Position) -> Vec<String> {
+    position.engine().unwrap().move_names()
+}
+
+fn scene(position: &dyn Position, draft: &Draft, bottom: Side) -> Scene {
+    let inviting = position.outcome().is_none();
+    position.scene(&Attention { inviting, draft: draft.clone(), bottom, pointed: None }, None)
+}
+
+/// Every move that pressing playable targets can make. Pointer and keyboard both come to presses.
+fn pressable_moves(position: &dyn Position) -> Vec<String> {
+    let (mut drafts, mut moves) = (vec![Draft::new()], Vec::new());
+    let mut explored = 0;
+    while let Some(draft) = drafts.get(explored).cloned() {
+        explored += 1;
+        for target in
+            scene(position, &draft, Side::First).targets().filter(|target| target.playable)
+        {
+            let mut next = draft.clone();
+            match position.respond(&mut next, Input::Press(&target.name)) {
+                Ok(Some(chosen)) => moves.push(chosen),
+                Ok(None) if !drafts.contains(&next) => drafts.push(next),
+                Ok(None) => {}
+                Err(error) => panic!("{} is marked playable, but: {error}", target.name),
+            }
+        }
+    }
+    moves
+}
+
+#[portable_test]
+fn a_position_reads_back_however_it_is_typed() {
+    each_position(|game, position| {
+        let notation = position.notation();
+        let untidy = format!("\u{feff}  {}\r\n", notation.replace(' ', "\u{a0}\t"));
+        for text in [notation.clone(), notation.to_lowercase(), notation.to_uppercase(), untidy] {
+            assert_eq!(game.resume(&Options::default(), &text).unwrap().notation(), notation);
+        }
+    });
+}
+
+#[portable_test]
+fn a_game_has_moves_exactly_until_it_is_over() {
+    each_position(|_, position| {
+        assert_eq!(
+            legal_moves(position).is_empty(),
+            position.outcome().is_some(),
+            "{}",
+            position.notation()
+        );
+    });
+}
+
+#[portable_test]
+fn a_refused_move_changes_nothing() {
+    each_position(|game, position| {
+        let mut copy = position.duplicate();
+        for nonsense in ["", "banana", "99,99", "-1", "é", "4294967296", "x", "1-", "0"] {
+            assert!(copy.play(nonsense).is_err(), "{} took {nonsense:?}", game.info.id);
+        }
+        assert_eq!(copy.notation(), position.notation());
+    });
+}
+
+#[portable_test]
+fn a_damaged_position_never_panics() {
+    each_position(|game, position| {
+        let notation: Vec<char> = position.notation().chars().collect();
+        let random = &mut Random::new(crate::game::stable_hash(&position.notation()));
+        for intruder in "é9/ :,K-X0".chars() {
+            let mut damaged = notation.clone();
+            damaged[random.below(notation.len())] = intruder;
+            damaged.truncate(1 + random.below(2 * notation.len()));
+            match game.resume(&Options::default(), &String::from_iter(damaged)) {
+                Ok(read) => {
+                    assert!(scene(&*read, &Draft::new(), Side::First).targets().count() > 0)
+                }
+                Err(error) => assert!(error.to_string().ends_with('.'), "{error}"),
+            }
+        }
+    });
+}
+
+#[portable_test]
+fn every_legal_move_and_no_other_can_be_pressed() {
+    each_position(|_, position| {
+        if position.forced_move().is_none() {
+            let [pressable, legal] =
+                [pressable_moves(position), legal_moves(position)].map(|mut moves| {
+                    moves.sort();
+                    moves.dedup();
+                    moves
+                });
+            assert_eq!(pressable, legal, "{}", position.notation());
+        }
+    });
+}
+
+#[portable_test]
+fn targets_are_labelled_and_lie_apart_on_the_board() {
+    each_position(|game, position| {
+        for bottom in Side::BOTH {
+            let scene = scene(position, &Draft::new(), bottom);
+            let targets: Vec<_> = scene.targets().collect();
+            for (index, target) in targets.iter().enumerate() {
+                let area = target.area.inset(0.001);
+                assert!(
+                    target.label.len() > target.name.len(),
+                    "{}: {}",
+                    game.info.id,
+                    target.name
+                );
+                assert!(area.x >= 0.0 && area.x + area.width <= scene.width);
+                assert!(area.y >= 0.0 && area.y + area.height <= scene.height);
+                for other in &targets[..index] {
+                    let is_left = other.area.x + other.area.width <= area.x;
+                    let is_above = other.area.y + other.area.height <= area.y;
+                    assert!(
+                        other.name != target.name && (is_left || is_above),
+                        "{target:?} {other:?}"
+                    );
+                }
+            }
+        }
+    });
+}
+
+#[portable_test]
+fn every_move_is_told_and_its_motion_is_short() {
+    each_position(|_, position| {
+        if let Some(chosen) = legal_moves(position).first() {
+            let mut next = position.duplicate();
+            next.play(chosen).unwrap();
+            assert!(next.narration().unwrap().text.ends_with('.'));
+            assert!(scene(&*next, &Draft::new(), Side::First).duration() <= 1500.0);
+        }
+    });
+}
+
+#[portable_test]
+fn the_search_agrees_with_plain_negamax() {
+    each_position(|_, position| {
+        for depth in 1..=if legal_moves(position).len() > 16 { 3 } else { 5 } {
+            let (searched, plain) = position.engine().unwrap().values_by_both_searches(depth);
+            assert_eq!(searched, plain, "{} to depth {depth}", position.notation());
+        }
+    });
+}
+
+#[portable_test]
+fn every_level_plays_legally_with_no_time_and_repeats_itself() {
+    for game in GAMES {
+        let position = game.begin(&Options::default(), "start", &mut Random::new(0)).unwrap();
+        for level in 1..=6 {
+            let advise =
+                || position.engine().unwrap().advise(level, &|| true, &mut Random::new(7)).unwrap();
+            assert!(legal_moves(&*position).contains(&advise().choice));
+            assert_eq!(advise(), advise());
+        }
+    }
+}

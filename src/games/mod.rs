@@ -1,0 +1,28 @@
+//! The games, one folder each, and the registry that the rest of Boardlet knows them by.
+
+mod adjacency;
+mod bits;
+#[cfg(test)]
+mod conformance;
+mod engine;
+mod marks;
+mod position;
+mod tic_tac_toe;
+
+pub use engine::Engine;
+pub use position::{Game, Position};
+
+use crate::game::{Result, read_choice};
+
+/// Every game. The first is the default.
+#[rustfmt::skip]
+pub static GAMES: &[Game] = &[
+    Game::two_player::<adjacency::Adjacency>(),
+    Game::two_player::<tic_tac_toe::TicTacToe>(),
+];
+
+pub fn find(id: &str) -> Result<&'static Game> {
+    let ids: Vec<_> = GAMES.iter().map(|game| game.info.id).collect();
+    let id = read_choice("game", id, &ids)?;
+    Ok(GAMES.iter().find(|game| game.info.id == id).expect("the id came from the registry"))
+}

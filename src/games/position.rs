@@ -1,0 +1,187 @@
+//! Hides each game's types behind text and trait objects, so that all above is compiled once.
+
+use super::Engine;
+use crate::game::{
+    Attention, Dialogue, Draft, Export, GameInfo, Input, Narration, Options, Outcome, Random,
+    Result, Scene, Side, Sight, Transcripts, TwoPlayer, View, refuse, text,
+};
+
+/// An entry in the registry.
+pub struct Game {
+    pub info: &'static GameInfo,
+    pub split_moves: fn(&str) -> Vec<String>,
+    pub read_games: fn(&str) -> Transcripts<'_>,
+    opening: fn(&Options, &mut Random) -> Result<String>,
+    begin: Reader,
+    resume: Reader,
+}
+
+type Reader = fn(&Options, &str) -> Result<Box<dyn Position>>;
+
+impl Game {
+    pub const fn two_player<G: TwoPlayer + View + Dialogue>() -> Self {
+        Self {
+            info: G::INFO,
+            split_moves: G::split_moves,
+            read_games: G::read_games,
+            opening: G::opening,
+            begin: |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| Some(game))),
+            resume: |options, text| Ok(Erased::boxed(G::resume(options, text)?, |game| Some(game))),
+        }
+    }
+
+    /// Checks options that can only have been meant for this game.
+    pub fn read_options(&self, given: &[(&str, &str)]) -> Result<Options> {
+        let lookup =
+            |wanted: &str| given.iter().position(|(name, _)| name.eq_ignore_ascii_case(wanted));
+        for (index, (name, _)) in given.iter().enumerate() {
+            if !self.info.options.iter().any(|spec| spec.name.eq_ignore_ascii_case(name)) {
+                refuse!("{} has no option {}.", self.info.title, text::quote(name));
+            } else if lookup(name) != Some(index) {
+                refuse!("The option {name} is given twice.");
+            }
+        }
+        Options::read(self.info.options, &|name| Some(given[lookup(name)?].1.to_owned()))
+    }
+
+    /// Reads a start. The word `start` is the usual opening, or a fresh puzzle.
+    pub fn begin(
+        &self,
+        options: &Options,
+        start: &str,
+        random: &mut Random,
+    ) -> Result<Box<dyn Position>> {
+        match text::tidy(start) {
+            word if word.eq_ignore_ascii_case("start") => {
+                (self.begin)(options, &(self.opening)(options, random)?)
+            }
+            start => (self.begin)(options, &start),
+        }
+    }
+
+    /// Reads a position from the middle of a game.
+    pub fn resume(&self, options: &Options, position: &str) -> Result<Box<dyn Position>> {
+        match text::tidy(position) {
+            word if word.eq_ignore_ascii_case("start") => {
+                self.begin(options, &word, &mut Random::new(0))
+            }
+            position => (self.resume)(options, &position),
+        }
+    }
+}
+
+/// A position of any game. Its methods are those of the contracts, with moves as text.
+pub trait Position {
+    fn duplicate(&self) -> Box<dyn Position>;
+    fn notation(&self) -> String;
+    fn recorded_start(&self) -> String;
+    fn to_move(&self) -> Side;
+    fn outcome(&self) -> Option<Outcome>;
+    fn score(&self) -> Option<[u32; 2]>;
+    /// Plays a move if it is legal, and returns its proper spelling.
+    fn play(&mut self, text: &str) -> Result<String>;
+    fn forced_move(&self) -> Option<String>;
+    fn exports(&self, moves: &[String], outcome: Option<Outcome>) -> Vec<Export>;
+
+    fn scene(&self, attention: &Attention, hint: Option<&str>) -> Scene;
+    fn respond(&self, draft: &mut Draft, input: Input) -> Result<Option<String>>;
+    /// Tells of the last chosen move and of any forced ones since.
+    fn narration(&self) -> Option<Narration>;
+    fn remark(&self, draft: &Draft) -> Option<String>;
+
+    /// `None` for a puzzle.
+    fn engine(&self) -> Option<&dyn Engine>;
+    #[cfg(feature = "cli")]
+    fn dialogue(&self) -> &dyn Dialogue;
+}
+
+#[derive(Clone)]
+struct Erased<G: View> {
+    opening: G,
+    now: G,
+    /// The last chosen move, then any forced ones, each with the position before it.
+    latest: Vec<(G, G::Move)>,
+    engine: fn(&G) -> Option<&dyn Engine>,
+}
+
+impl<G: View + Dialogue> Erased<G> {
+    fn boxed(opening: G, engine: fn(&G) -> Option<&dyn Engine>) -> Box<dyn Position> {
+        Box::new(Self { now: opening.clone(), opening, latest: Vec::new(), engine })
+    }
+}
+
+impl<G: View + Dialogue> Position for Erased<G> {
+    fn duplicate(&self) -> Box<dyn Position> {
+        Box::new(self.clone())
+    }
+
+    fn notation(&self) -> String {
+        self.now.notation()
+    }
+
+    fn recorded_start(&self) -> String {
+        self.now.recorded_start(&self.opening)
+    }
+
+    fn to_move(&self) -> Side {
+        self.now.to_move()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.now.outcome()
+    }
+
+    fn score(&self) -> Option<[u32; 2]> {
+        self.now.score()
+    }
+
+    fn play(&mut self, text: &str) -> Result<String> {
+        let legal = self.now.read_move(text)?;
+        let spelling = self.now.write_move(legal);
+        if self.now.forced_move().is_none() {
+            self.latest.clear();
+        }
+        let next = self.now.after(legal);
+        self.latest.push((std::mem::replace(&mut self.now, next), legal));
+        Ok(spelling)
+    }
+
+    fn forced_move(&self) -> Option<String> {
+        self.now.forced_move().map(|forced| self.now.write_move(forced))
+    }
+
+    fn exports(&self, moves: &[String], outcome: Option<Outcome>) -> Vec<Export> {
+        self.opening.exports(moves, outcome)
+    }
+
+    fn scene(&self, attention: &Attention, hint: Option<&str>) -> Scene {
+        self.now.scene(&Sight {
+            attention,
+            last: self.latest.first().map(|(before, chosen)| (before, *chosen)),
+            hint: hint.and_then(|hint| self.now.read_move(hint).ok()),
+        })
+    }
+
+    fn respond(&self, draft: &mut Draft, input: Input) -> Result<Option<String>> {
+        Ok(self.now.respond(draft, input)?.map(|legal| self.now.write_move(legal)))
+    }
+
+    fn narration(&self) -> Option<Narration> {
+        let narrations = self.latest.iter().map(|(before, played)| before.narrate(*played));
+        narrations
+            .reduce(|so_far, next| Narration { text: so_far.text + " " + &next.text, ..so_far })
+    }
+
+    fn remark(&self, draft: &Draft) -> Option<String> {
+        self.now.remark(draft)
+    }
+
+    fn engine(&self) -> Option<&dyn Engine> {
+        (self.engine)(&self.now)
+    }
+
+    #[cfg(feature = "cli")]
+    fn dialogue(&self) -> &dyn Dialogue {
+        &self.now
+    }
+}

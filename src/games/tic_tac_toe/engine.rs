@@ -1,0 +1,54 @@
+//! How the computer judges Tic-Tac-Toe.
+
+use super::rules::{LINES, TicTacToe};
+use crate::game::{Budget, Level, Random, Result, Rules, Solution, TwoPlayer, Verdict, WIN};
+use crate::games::bits;
+use crate::search;
+
+/// One more than the longest game, so that the search sees every game finished.
+const WHOLE_GAME: u8 = 10;
+
+const fn level(depth: u8, slip: u16) -> Level {
+    Level { depth, nodes: u64::MAX, slip, endgame: 0 }
+}
+
+impl TwoPlayer for TicTacToe {
+    /// Level 1 sees its own wins, level 2 the opponent's, and level 4 forks.
+    const LEVELS: [Level; 6] = [
+        level(1, 900),
+        level(2, 900),
+        level(2, 200),
+        level(4, 400),
+        level(4, 100),
+        level(WHOLE_GAME, 0),
+    ];
+
+    fn list_moves(&self, moves: &mut Vec<u8>) {
+        if self.outcome().is_none() {
+            moves.extend(bits::cells(self.empty()));
+        }
+    }
+
+    fn evaluate(&self) -> i32 {
+        let free_of = |marks: u64| LINES.iter().filter(|&line| line & marks == 0).count() as i32;
+        let mover = self.to_move();
+        let (ours, theirs) = (self.marks[mover.index()], self.marks[mover.opponent().index()]);
+        match self.outcome() {
+            None => 100 * (free_of(theirs) - free_of(ours)),
+            Some(outcome) if outcome.verdict == Verdict::Draw => 0,
+            // The sooner a loss, the worse.
+            Some(_) => -WIN - 1000 * self.empty().count_ones() as i32,
+        }
+    }
+
+    fn key(&self) -> u64 {
+        self.marks[0] << 9 | self.marks[1]
+    }
+
+    fn solve(&self) -> Result<Solution<u8>> {
+        let found =
+            search::search(self, WHOLE_GAME, 0, &mut Budget::unlimited(), &mut Random::new(0));
+        let value = found.map_or_else(|| self.evaluate(), |found| found.value);
+        Ok(Solution { value: value.signum(), best: found.map(|found| found.choice) })
+    }
+}

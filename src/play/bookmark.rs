@@ -1,0 +1,60 @@
+//! A game with its players, as a link or a save keeps it: `VERSION.CONTENT.CHECK`.
+//!
+//! The content is URL-safe base64 of four lines: origin, first player, second player, record.
+//! It has no character at which a chat or mail program would end a link.
+
+use base64::Engine as _;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+
+use super::{Player, Session};
+use crate::game::{Error, Result, refuse, stable_hash};
+
+const VERSION: u32 = 1;
+
+#[derive(Debug)]
+pub struct Bookmark {
+    /// The [fingerprint](super::Setup::fingerprint) of the attributes that the game began from.
+    pub origin: u64,
+    /// `None` leaves a side to the page.
+    pub players: [Option<Player>; 2],
+    pub session: Session,
+}
+
+impl Bookmark {
+    pub fn write(&self) -> String {
+        let [first, second] =
+            self.players.map(|seat| seat.map(|player| player.to_string()).unwrap_or_default());
+        let content =
+            BASE64.encode(format!("{}\n{first}\n{second}\n{}", self.origin, self.session.record()));
+        format!("{VERSION}.{content}.{}", check(&content))
+    }
+
+    pub fn read(text: &str) -> Result<Self> {
+        let (version, rest) = text.split_once('.').unwrap_or_default();
+        let content = match version.parse() {
+            Ok(VERSION) => unwrap(rest),
+            Ok(later) if later > VERSION => return Err(Error::LaterVersion(later)),
+            _ => None,
+        };
+        let lines: Vec<_> = content.iter().flat_map(|content| content.lines()).collect();
+        if let [origin, first, second, record] = lines[..]
+            && let Ok(origin) = origin.parse()
+        {
+            let seat = |text: &str| (!text.is_empty()).then(|| text.parse()).transpose();
+            let players = [seat(first)?, seat(second)?];
+            return Ok(Self { origin, players, session: Session::from_record(record)? });
+        }
+        refuse!("It is damaged or cut short.")
+    }
+}
+
+fn check(content: &str) -> String {
+    format!("{:08x}", stable_hash(content) >> 32)
+}
+
+fn unwrap(checked: &str) -> Option<String> {
+    // A full stop or bracket after a link is often copied with it.
+    let checked = checked.trim_end_matches(|last: char| !last.is_ascii_alphanumeric());
+    let (content, _) = checked.split_once('.').filter(|&(content, sum)| check(content) == sum)?;
+    String::from_utf8(BASE64.decode(content).ok()?).ok()
+}

@@ -1,0 +1,95 @@
+//! A whole game on one line, which every later release must read:
+//!
+//! ```text
+//! boardlet 1; game=adjacency; size=4; start=__OO/__OO/XX__/XX__ X; moves=2,3 3,2; end
+//! ```
+//!
+//! The closing word shows that nothing was cut off.
+
+use super::Session;
+use crate::game::text::{quote, tidy};
+use crate::game::{Error, Export, RESIGN, Random, Result, refuse};
+use crate::games;
+
+const VERSION: u32 = 1;
+const OPENING_WORD: &str = "boardlet";
+const CLOSING_WORD: &str = "end";
+
+/// Whether a record begins on this line.
+pub fn opens(line: &str) -> bool {
+    line.split_once(';').is_some_and(|(heading, _)| version(heading).is_some())
+}
+
+/// Whether a record ends on this line.
+pub fn closes(line: &str) -> bool {
+    line.rsplit(';').next().is_some_and(|last| last.trim().eq_ignore_ascii_case(CLOSING_WORD))
+}
+
+fn version(heading: &str) -> Option<u32> {
+    let (word, number) = heading.trim().split_once(' ')?;
+    number.trim().parse().ok().filter(|_| word.eq_ignore_ascii_case(OPENING_WORD))
+}
+
+impl Session {
+    /// The whole game as one line of versioned text.
+    pub fn record(&self) -> String {
+        let mut record = format!("{OPENING_WORD} {VERSION}; game={}; ", self.game().info.id);
+        for (name, value) in self.options().iter() {
+            record += &format!("{name}={value}; ");
+        }
+        let (start, moves) = (self.position().recorded_start(), self.moves().join(" "));
+        record + &format!("start={start}; moves={moves}; {CLOSING_WORD}")
+    }
+
+    /// The game in each format that it can be written in, the record first.
+    pub(crate) fn exports(&self) -> Vec<Export> {
+        let mut moves = self.moves();
+        moves.retain(|text| text != RESIGN);
+        let record = Export { format: "record", text: self.record() };
+        [vec![record], self.position().exports(&moves, self.outcome())].concat()
+    }
+
+    /// Reads what [`record`](Self::record) wrote.
+    ///
+    /// # Errors
+    /// If the record is damaged, or from a later release.
+    pub fn from_record(record: &str) -> Result<Self> {
+        let record = tidy(record);
+        let mut fields = Fields::read(&record)?;
+        let game = games::find(fields.take("game")?)?;
+        let (start, moves) = (fields.take("start")?, fields.take("moves")?);
+        let options = game.read_options(&fields.0)?;
+        let begun = Self::begin(game, options, start, &mut Random::new(0));
+        let mut session = begun.map_err(|error| error.at("The record's start"))?;
+        session.play_all(&(game.split_moves)(moves))?;
+        Ok(session)
+    }
+}
+
+struct Fields<'a>(Vec<(&'a str, &'a str)>);
+
+impl<'a> Fields<'a> {
+    fn read(record: &'a str) -> Result<Self> {
+        let mut parts = record.split(';').map(str::trim);
+        match parts.next().and_then(version) {
+            Some(VERSION) => {}
+            Some(later) if later > VERSION => return Err(Error::LaterVersion(later)),
+            _ => refuse!("A record begins with \"{OPENING_WORD} {VERSION};\"."),
+        }
+        if !parts.next_back().is_some_and(closes) {
+            refuse!("The record is cut short: it should close with \"; {CLOSING_WORD}\".");
+        }
+        let field = |part: &'a str| match part.split_once('=') {
+            Some((name, value)) => Ok((name.trim(), value.trim())),
+            None => refuse!("The record's field {} has no = sign.", quote(part)),
+        };
+        parts.map(field).collect::<Result<_>>().map(Self)
+    }
+
+    fn take(&mut self, wanted: &str) -> Result<&'a str> {
+        match self.0.iter().position(|(name, _)| name.eq_ignore_ascii_case(wanted)) {
+            Some(index) => Ok(self.0.remove(index).1),
+            None => refuse!("The record has no {wanted} field."),
+        }
+    }
+}

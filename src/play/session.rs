@@ -1,0 +1,210 @@
+//! The one history that serves undo, redo, saves, links and the worker.
+
+use crate::game::text::{quote, tidy};
+use crate::game::{Options, Outcome, RESIGN, Random, Reason, Result, Side, Verdict, refuse};
+use crate::games::{self, Game, Position};
+
+const MOST_MOVES: usize = 20_000;
+
+/// One game in progress: a start and a line of moves, some of which may have been undone.
+pub struct Session {
+    game: &'static Game,
+    options: Options,
+    opening: Box<dyn Position>,
+    line: Vec<Step>,
+    /// How many steps of `line` are on the board; the others can be redone.
+    played: usize,
+    position: Box<dyn Position>,
+}
+
+#[derive(Clone)]
+pub struct Step {
+    pub text: String,
+    pub side: Side,
+    /// It played itself, and is undone with the move before it.
+    pub forced: bool,
+}
+
+impl Session {
+    /// A game from its usual opening, with options such as `("size", "6")`.
+    ///
+    /// # Errors
+    /// If there is no such game or option, or an option does not accept its value.
+    pub fn new(game: &str, options: &[(&str, &str)]) -> Result<Self> {
+        let game = games::find(game)?;
+        Self::begin(game, game.read_options(options)?, "start", &mut Random::new(0))
+    }
+
+    pub(crate) fn begin(
+        game: &'static Game,
+        options: Options,
+        start: &str,
+        random: &mut Random,
+    ) -> Result<Self> {
+        Ok(Self::at(game, game.begin(&options, start, random)?, options))
+    }
+
+    pub(crate) fn at(game: &'static Game, opening: Box<dyn Position>, options: Options) -> Self {
+        let position = opening.duplicate();
+        let mut session = Self { game, options, opening, line: Vec::new(), played: 0, position };
+        session.play_forced_moves();
+        session
+    }
+
+    /// Plays a move, and forgets any that could have been redone.
+    ///
+    /// # Errors
+    /// If the move is illegal. Nothing has changed then.
+    pub fn play(&mut self, text: &str) -> Result<()> {
+        let text = tidy(text);
+        let Some(side) = self.to_move() else {
+            refuse!("The game is over, so {} cannot be played.", quote(&text));
+        };
+        if self.played >= MOST_MOVES {
+            refuse!("This game has reached the limit of 20,000 moves.");
+        }
+        let text = if text.eq_ignore_ascii_case(RESIGN) {
+            RESIGN.into()
+        } else {
+            self.position.play(&text)?
+        };
+        self.push(Step { text, side, forced: false });
+        self.play_forced_moves();
+        Ok(())
+    }
+
+    /// Plays a list of moves, in which forced ones may be written or left out.
+    pub(crate) fn play_all(&mut self, moves: &[String]) -> Result<()> {
+        if moves.len() > MOST_MOVES {
+            refuse!("That is {} moves, past the limit of 20,000.", moves.len());
+        }
+        let mut unwritten = self.forced_since(0);
+        for (number, text) in (1..).zip(moves) {
+            if unwritten.take_if(|forced| forced.eq_ignore_ascii_case(text)).is_none() {
+                let before = self.played;
+                self.play(text).map_err(|error| error.at(format_args!("Move {number}")))?;
+                unwritten = self.forced_since(before);
+            }
+        }
+        Ok(())
+    }
+
+    fn forced_since(&self, count: usize) -> Option<String> {
+        self.steps()[count..].last().filter(|step| step.forced).map(|step| step.text.clone())
+    }
+
+    fn push(&mut self, step: Step) {
+        self.line.truncate(self.played);
+        self.line.push(step);
+        self.played += 1;
+    }
+
+    fn play_forced_moves(&mut self) {
+        while let (Some(side), Some(forced)) = (self.to_move(), self.position.forced_move()) {
+            let text = self.position.play(&forced).expect("a forced move is legal");
+            self.push(Step { text, side, forced: true });
+        }
+    }
+
+    /// Takes back one move. False if there is none.
+    pub fn undo(&mut self) -> bool {
+        self.previous_turn(&|_| true).map(|count| self.seek(count)).is_some()
+    }
+
+    /// Plays again a move that was taken back. False if there is none.
+    pub fn redo(&mut self) -> bool {
+        self.next_turn(&|_| true).map(|count| self.seek(count)).is_some()
+    }
+
+    /// How many moves had been played when a `wanted` side last had a choice.
+    pub(crate) fn previous_turn(&self, wanted: &dyn Fn(Side) -> bool) -> Option<usize> {
+        self.steps().iter().rposition(|step| !step.forced && wanted(step.side))
+    }
+
+    /// The same for the moves that can be redone, stopping at their end at the latest.
+    pub(crate) fn next_turn(&self, wanted: &dyn Fn(Side) -> bool) -> Option<usize> {
+        let stops = |&count: &usize| {
+            self.line.get(count).is_none_or(|step| !step.forced && wanted(step.side))
+        };
+        (self.played + 1..=self.line.len()).find(stops)
+    }
+
+    /// Shows the game after `count` moves of its line. Replaying costs far less memory than
+    /// keeping every position would, and no game has to know how to take a move back.
+    pub(crate) fn seek(&mut self, count: usize) {
+        let count = count.min(self.line.len());
+        let count = count + self.line[count..].iter().take_while(|step| step.forced).count();
+        if count < self.played {
+            (self.position, self.played) = (self.opening.duplicate(), 0);
+        }
+        for step in self.line[self.played..count].iter().filter(|step| step.text != RESIGN) {
+            self.position.play(&step.text).expect("it was legal when first played");
+        }
+        self.played = count;
+    }
+
+    /// Forgets the moves that could have been redone.
+    pub(crate) fn drop_future(&mut self) {
+        self.line.truncate(self.played);
+    }
+
+    pub(crate) fn game(&self) -> &'static Game {
+        self.game
+    }
+
+    pub(crate) fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub(crate) fn position(&self) -> &dyn Position {
+        &*self.position
+    }
+
+    /// The steps on the board and those that can be redone.
+    pub(crate) fn line(&self) -> &[Step] {
+        &self.line
+    }
+
+    pub(crate) fn steps(&self) -> &[Step] {
+        &self.line[..self.played]
+    }
+
+    pub(crate) fn moves(&self) -> Vec<String> {
+        self.steps().iter().map(|step| step.text.clone()).collect()
+    }
+
+    /// `None` once the game is over.
+    pub(crate) fn to_move(&self) -> Option<Side> {
+        self.outcome().is_none().then(|| self.position.to_move())
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        let Some(resigned) = self.steps().last().filter(|step| step.text == RESIGN) else {
+            return self.position.outcome();
+        };
+        let verdict = match self.game.info.is_puzzle() {
+            true => Verdict::Failed,
+            false => Verdict::win_for(resigned.side.opponent()),
+        };
+        Some(Outcome { verdict, reason: Reason::Resigned })
+    }
+}
+
+impl Clone for Session {
+    fn clone(&self) -> Self {
+        Self {
+            game: self.game,
+            options: self.options.clone(),
+            opening: self.opening.duplicate(),
+            line: self.line.clone(),
+            played: self.played,
+            position: self.position.duplicate(),
+        }
+    }
+}
+
+impl std::fmt::Debug for Session {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&self.record())
+    }
+}

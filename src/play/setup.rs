@@ -1,0 +1,54 @@
+use super::Session;
+use crate::game::text::tidy;
+use crate::game::{Options, Random, Result, stable_hash};
+use crate::games::{self, GAMES, Game};
+
+/// What a new game begins from, as attributes or flags give it.
+#[derive(Clone)]
+pub struct Setup {
+    pub game: &'static Game,
+    pub options: Options,
+    pub start: String,
+    pub moves: Vec<String>,
+    pub seed: Option<u64>,
+}
+
+impl Setup {
+    /// Looks up `game`, `start`, `moves`, `seed` and the game's own options.
+    pub fn read(lookup: &dyn Fn(&str) -> Option<String>) -> Result<Self> {
+        // A template that leaves a value blank means to leave it out.
+        let given = |name| lookup(name).map(|text| tidy(&text)).filter(|text| !text.is_empty());
+        let game = given("game").map_or(Ok(&GAMES[0]), |id| games::find(&id))?;
+        Ok(Self {
+            game,
+            options: Options::read(game.info.options, lookup)?,
+            start: given("start").unwrap_or("start".into()),
+            moves: (game.split_moves)(&given("moves").unwrap_or_default()),
+            seed: given("seed").map(|seed| stable_hash(&seed)),
+        })
+    }
+
+    /// The usual opening of a game, with the same seed.
+    pub fn with(&self, game: &'static Game, options: Options) -> Self {
+        Self { game, options, start: "start".into(), moves: Vec::new(), seed: self.seed }
+    }
+
+    /// `chance` stands in for the seed if none was given.
+    pub fn begin(&self, chance: u64) -> Result<Session> {
+        let random = &mut Random::new(self.seed.unwrap_or(chance));
+        let begun = Session::begin(self.game, self.options.clone(), &self.start, random);
+        let mut session = begun.map_err(|error| error.at("start"))?;
+        session.play_all(&self.moves).map_err(|error| error.at("moves"))?;
+        Ok(session)
+    }
+
+    /// Equal for setups that begin the same game. Saves keep it, so it must never change.
+    pub fn fingerprint(&self) -> u64 {
+        let options: Vec<_> =
+            self.options.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        let seed = self.seed.map(|seed| seed.to_string()).unwrap_or_default();
+        let parts =
+            [self.game.info.id, &options.join(" "), &self.start, &self.moves.join(" "), &seed];
+        stable_hash(&parts.join(";").to_ascii_lowercase())
+    }
+}

@@ -1,0 +1,48 @@
+use serde::Serialize;
+
+use super::Session;
+use crate::game::{Reason, Side, Verdict};
+
+/// What anyone may know of a game. The element's `state` and `replay --json` are this.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct State {
+    /// The game's id.
+    pub game: &'static str,
+    /// What a player can see now.
+    pub position: String,
+    /// The moves so far.
+    pub moves: Vec<String>,
+    /// Empty once the game is over; `None` in a puzzle.
+    pub legal_moves: Option<Vec<String>>,
+    /// `None` once the game is over.
+    pub to_move: Option<Side>,
+    /// `None` where a game has no score.
+    pub score: Option<[u32; 2]>,
+    /// `None` while the game runs.
+    pub result: Option<Verdict>,
+    /// `None` while the game runs.
+    pub reason: Option<Reason>,
+}
+
+impl Session {
+    /// The game as it stands.
+    pub fn state(&self) -> State {
+        let (position, outcome) = (self.position(), self.outcome());
+        let legal_moves = position.engine().map(|engine| match outcome {
+            None => engine.move_names(),
+            Some(_) => Vec::new(),
+        });
+        State {
+            game: self.game().info.id,
+            position: position.notation(),
+            moves: self.moves(),
+            legal_moves,
+            to_move: self.to_move(),
+            score: position.score(),
+            result: outcome.map(|outcome| outcome.verdict),
+            reason: outcome.map(|outcome| outcome.reason),
+        }
+    }
+}

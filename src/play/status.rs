@@ -1,0 +1,101 @@
+//! The sentences that say how a game stands.
+
+use super::{Player, Session, Table};
+use crate::game::{Cue, Reason, Side, Verdict};
+
+/// Who won and by how much; `None` while the game runs.
+pub fn verdict(session: &Session) -> Option<String> {
+    let (outcome, info) = (session.outcome()?, session.game().info);
+    let score = session.position().score();
+    Some(match (outcome.verdict.winner(), score) {
+        (Some(winner), _) if outcome.reason == Reason::Resigned => {
+            format!(
+                "{} resigned. {} wins.",
+                info.side_name(winner.opponent()),
+                info.side_name(winner)
+            )
+        }
+        (Some(winner), Some(score)) => {
+            let (won, lost) = (score[winner.index()], score[winner.opponent().index()]);
+            format!("{} wins by {}, {won} to {lost}.", info.side_name(winner), won.abs_diff(lost))
+        }
+        (Some(winner), None) => format!("{} wins.", info.side_name(winner)),
+        (None, Some([each, _])) => format!("It's a tie, {each} each."),
+        (None, None) if outcome.verdict == Verdict::Solved => "Solved!".into(),
+        (None, None) if outcome.verdict == Verdict::Failed => "Not solved.".into(),
+        (None, None) => "It's a draw.".into(),
+    })
+}
+
+/// `Score: X 6, O 4`, where a game has a score.
+pub fn score_line(session: &Session) -> Option<String> {
+    let (info, score) = (session.game().info, session.position().score()?);
+    let [first, second] =
+        Side::BOTH.map(|side| format!("{} {}", info.side_name(side), score[side.index()]));
+    Some(format!("Score: {first}, {second}"))
+}
+
+impl Table {
+    /// The status line: what just happened, and what comes next.
+    pub fn status(&self) -> String {
+        if let Some(notice) = self.notice() {
+            return notice.into();
+        }
+        let session = self.session();
+        let (position, reason) =
+            (session.position(), session.outcome().map(|outcome| outcome.reason));
+        let narration = position.narration().filter(|_| reason != Some(Reason::Resigned));
+        let remark = position.remark(self.draft()).filter(|_| reason != Some(Reason::Resigned));
+        let sentences = [narration.map(|narration| narration.text), Some(self.standing()), remark];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whose turn it is, or who won.
+    pub fn standing(&self) -> String {
+        let Some(side) = self.session().to_move() else {
+            return verdict(self.session()).unwrap_or_default();
+        };
+        let name = self.session().game().info.side_name(side);
+        if self.computer_to_move() {
+            format!("{name} is thinking…")
+        } else if self.player(side) != Player::Human {
+            format!("{name} is next. Redo goes on.")
+        } else if self.only_person() == Some(side) {
+            format!("Your turn, {name}.")
+        } else {
+            format!("{name} to move.")
+        }
+    }
+
+    /// Who sits at a side, in a word or two.
+    pub fn seat_name(&self, side: Side) -> String {
+        match self.player(side) {
+            Player::Human if self.only_person() == Some(side) => "You".into(),
+            Player::Human => format!("Player {}", side.index() + 1),
+            Player::Random => "Random".into(),
+            Player::Computer { level } => format!("Computer {level}"),
+        }
+    }
+
+    fn only_person(&self) -> Option<Side> {
+        let is_person = |side| self.player(side) == Player::Human;
+        Side::BOTH.into_iter().find(|&side| is_person(side) && !is_person(side.opponent()))
+    }
+
+    /// The sound of the last move.
+    pub(super) fn cue(&self) -> Cue {
+        let Some(outcome) = self.session().outcome() else {
+            return self
+                .session()
+                .position()
+                .narration()
+                .map_or(Cue::Move, |narration| narration.cue);
+        };
+        match (outcome.verdict, self.only_person()) {
+            (Verdict::Draw, _) => Cue::Draw,
+            (Verdict::Failed, _) => Cue::Loss,
+            (verdict, Some(person)) if verdict.winner() == Some(person.opponent()) => Cue::Loss,
+            _ => Cue::Win,
+        }
+    }
+}

@@ -1,0 +1,273 @@
+//! A game as a person meets it: seats, a half-entered move, a hint, a refusal. No browser needed.
+
+use super::{Player, Reply, Request, Session, Setup, State};
+use crate::game::{
+    Attention, Cue, Draft, Input, Options, RESIGN, Reason, Result, Scene, Side, refuse,
+};
+
+/// Something that the front end should show, sound or announce.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Happening {
+    Moved(State),
+    /// The position or the players changed, by a move or otherwise.
+    Changed,
+    /// The last move should be animated.
+    Animate,
+    Sound(Cue),
+}
+
+pub struct Table {
+    /// What the page asked for.
+    setup: Setup,
+    session: Session,
+    players: [Player; 2],
+    /// Decides between the computer's equal moves when the page gives no seed.
+    chance: u64,
+    /// Counts changes, so that late answers from the worker can be told from current ones.
+    revision: u32,
+    attention: Attention,
+    hint: Option<String>,
+    notice: Option<String>,
+    happenings: Vec<Happening>,
+}
+
+impl Table {
+    pub fn new(setup: Setup, players: [Player; 2], chance: u64) -> Result<Self> {
+        Ok(Self {
+            session: setup.begin(chance)?,
+            setup,
+            players,
+            chance,
+            revision: 0,
+            attention: Attention::default(),
+            hint: None,
+            notice: None,
+            happenings: Vec::new(),
+        })
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn player(&self, side: Side) -> Player {
+        self.players[side.index()]
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.attention.draft
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.as_deref()
+    }
+
+    pub fn take_happenings(&mut self) -> Vec<Happening> {
+        std::mem::take(&mut self.happenings)
+    }
+
+    /// `bottom` overrides the usual choice, which is the side of the only person playing.
+    pub fn scene(&self, bottom: Option<Side>) -> Scene {
+        let person = Side::BOTH.into_iter().find(|&side| self.player(side) == Player::Human);
+        let attention = Attention {
+            inviting: self.person_to_move(),
+            bottom: bottom.or(person).unwrap_or_default(),
+            ..self.attention.clone()
+        };
+        self.session.position().scene(&attention, self.hint.as_deref())
+    }
+
+    pub fn person_to_move(&self) -> bool {
+        self.session.to_move().is_some_and(|side| self.player(side) == Player::Human)
+    }
+
+    /// The computer waits while someone looks at an earlier position.
+    pub fn computer_to_move(&self) -> bool {
+        self.session.to_move().is_some() && !self.person_to_move() && !self.can_redo()
+    }
+
+    pub fn point_at(&mut self, target: Option<String>) {
+        self.attention.pointed = target;
+    }
+
+    /// Takes a person's input. A refusal goes to the status line.
+    pub fn input(&mut self, input: Input) {
+        if let Err(refusal) = self.try_input(input) {
+            self.tell(refusal.to_string());
+            self.happenings.push(Happening::Sound(Cue::Refusal));
+        }
+        if matches!(input, Input::Drag { .. }) {
+            // The person has already carried the piece there.
+            self.happenings.retain(|happening| *happening != Happening::Animate);
+        }
+    }
+
+    fn try_input(&mut self, input: Input) -> Result<()> {
+        self.notice = None;
+        if !self.person_to_move() {
+            let reason =
+                if self.session.to_move().is_some() { "Not your turn" } else { "The game is over" };
+            refuse!("{reason}. {}", self.standing());
+        }
+        match self.session.position().respond(&mut self.attention.draft, input)? {
+            Some(chosen) => self.play(&chosen),
+            None => Ok(()),
+        }
+    }
+
+    pub fn cancel_draft(&mut self) {
+        self.attention.draft.clear();
+        self.notice = None;
+    }
+
+    /// Puts a sentence in the status line until something else happens.
+    pub fn tell(&mut self, notice: String) {
+        self.notice = Some(notice);
+    }
+
+    pub fn play(&mut self, text: &str) -> Result<()> {
+        self.session.play(text)?;
+        self.changed();
+        self.happenings
+            .extend([Happening::Moved(self.session.state()), Happening::Sound(self.cue())]);
+        if self.session.outcome().is_none_or(|outcome| outcome.reason == Reason::Rules) {
+            self.happenings.push(Happening::Animate);
+        }
+        Ok(())
+    }
+
+    /// Ends the game early where the rules allow it, and otherwise resigns.
+    pub fn give_up(&mut self) -> Result<()> {
+        self.play(self.session.game().info.early_end.unwrap_or(RESIGN))
+    }
+
+    /// Undo and redo stop at a person's turns, or at every turn if only computers play.
+    fn stops_at(&self, side: Side) -> bool {
+        self.player(side) == Player::Human || !self.players.contains(&Player::Human)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.session.previous_turn(&|side| self.stops_at(side)).is_some()
+    }
+
+    pub fn can_step_back(&self) -> bool {
+        self.session.previous_turn(&|_| true).is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.session.steps().len() < self.session.line().len()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(count) = self.session.previous_turn(&|side| self.stops_at(side)) {
+            self.seek(count);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(count) = self.session.next_turn(&|side| self.stops_at(side)) {
+            self.seek(count);
+        }
+    }
+
+    /// Goes one move forwards or back, whoever made it.
+    pub fn step(&mut self, forwards: bool) {
+        let turn = if forwards { Session::next_turn } else { Session::previous_turn };
+        if let Some(count) = turn(&self.session, &|_| true) {
+            self.seek(count);
+        }
+    }
+
+    /// Shows the game after `count` moves.
+    pub fn seek(&mut self, count: usize) {
+        if count > self.session.steps().len() {
+            self.happenings.push(Happening::Animate);
+        }
+        self.session.seek(count);
+        self.changed();
+    }
+
+    pub fn seat(&mut self, side: Side, player: Player) {
+        if std::mem::replace(&mut self.players[side.index()], player) == player {
+            return;
+        }
+        if self.session.to_move() == Some(side) && player != Player::Human {
+            self.session.drop_future();
+        }
+        self.changed();
+    }
+
+    /// Begins again from what the page now asks for.
+    pub fn restart(&mut self, setup: Setup, chance: u64) -> Result<()> {
+        self.open(setup.begin(chance)?);
+        (self.setup, self.chance) = (setup, chance);
+        Ok(())
+    }
+
+    /// Another game like the one on the board, with `options`. It begins from the page's own
+    /// position if that belongs with them and leaves something to play.
+    pub fn new_game(&mut self, options: Options, chance: u64) -> Result<()> {
+        let game = self.session.game();
+        let is_as_set_up = game.info.id == self.setup.game.info.id && options == self.setup.options;
+        let session = match is_as_set_up.then(|| self.setup.begin(chance)).transpose()? {
+            Some(session) if session.to_move().is_some() => session,
+            _ => self.setup.with(game, options).begin(chance)?,
+        };
+        self.chance = chance;
+        self.open(session);
+        Ok(())
+    }
+
+    /// Puts another game on the board.
+    pub fn open(&mut self, session: Session) {
+        self.session = session;
+        self.changed();
+    }
+
+    fn changed(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+        self.hint = None;
+        self.cancel_draft();
+        self.happenings.push(Happening::Changed);
+    }
+
+    /// What to ask the worker, if it is the computer's turn.
+    pub fn move_request(&self) -> Option<Request> {
+        let side = self.session.to_move().filter(|_| self.computer_to_move())?;
+        Some(self.request(self.player(side)))
+    }
+
+    pub fn ask_for_hint(&mut self) -> Result<Request> {
+        if self.session.to_move().is_none() {
+            refuse!("The game is over, so there is nothing to hint at.");
+        }
+        self.tell("Looking for a good move…".into());
+        Ok(self.request(Player::STRONGEST))
+    }
+
+    fn request(&self, player: Player) -> Request {
+        let seed = self.setup.seed.unwrap_or(self.chance) as u32;
+        Request {
+            revision: self.revision,
+            record: self.session.record(),
+            player: player.to_string(),
+            seed,
+        }
+    }
+
+    /// Plays the computer's move, unless the game has changed since it was asked.
+    pub fn accept_move(&mut self, reply: &Reply) -> Result<()> {
+        if reply.revision == self.revision { self.play(&reply.choice) } else { Ok(()) }
+    }
+
+    /// Shows a hint, on the same condition.
+    pub fn accept_hint(&mut self, reply: Reply) {
+        if reply.revision == self.revision {
+            (self.hint, self.notice) = (Some(reply.choice), Some(reply.text));
+        }
+    }
+}
