@@ -1,0 +1,132 @@
+//! The commands that answer each game or position with one result.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::arguments::{Answer, Perft, Replay, Source};
+use super::input::Lines;
+use super::{Failure, Outcome, chance, deadline, warn};
+use crate::game::text::{list, quote};
+use crate::game::{Error, Random, Result, refuse};
+use crate::games::{Engine, Position};
+use crate::play::{Imported, Session, Setup, advise, import};
+
+pub fn replay(arguments: &Replay) -> Outcome {
+    let setup = arguments.source.game.setup()?;
+    let text = Lines::open(arguments.source.file.as_deref())?.read_all()?;
+    let mut report = Report::default();
+    for (index, imported) in import(setup.game, &setup.options, &setup.start, &text).enumerate() {
+        let Imported { title, recorded_result, session } = imported;
+        let session = session.and_then(|session| of_this_game(&setup, session, index + 1));
+        report.add(session.and_then(|session| match &arguments.export {
+            Some(format) => export(&session, format),
+            None if arguments.json => {
+                Ok(serde_json::to_string(&session.state()).expect("a state is plain data"))
+            }
+            None => {
+                let recorded_result =
+                    recorded_result.map(|result| format!("Recorded result: {result}"));
+                let lines = [title, Some(session.position().dialogue().board()), recorded_result];
+                let separator = if index == 0 { "" } else { "\n" };
+                Ok(separator.to_owned()
+                    + &lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
+            }
+        }))?;
+    }
+    report.finish()
+}
+
+/// A record names its own game, which may not be the one asked for.
+pub fn of_this_game(setup: &Setup, session: Session, number: usize) -> Result<Session> {
+    let (found, wanted) = (session.game().info.id, setup.game.info.id);
+    if found != wanted {
+        refuse!("Game {number} is a record of {found}, not of {wanted}.");
+    }
+    Ok(session)
+}
+
+fn export(session: &Session, wanted: &str) -> Result<String> {
+    let exports = session.exports();
+    match exports.iter().find(|export| export.format.eq_ignore_ascii_case(wanted)) {
+        Some(export) => Ok(export.text.clone()),
+        None => {
+            let formats = list(exports.iter().map(|export| export.format), "or");
+            refuse!("This game can be written as {formats}, not {}.", quote(wanted))
+        }
+    }
+}
+
+pub fn solve(arguments: &Source) -> Outcome {
+    each_position(&arguments.game.setup()?, arguments.file.as_deref(), |position| {
+        let solution = engine(position)?.solution()?;
+        Ok(format!("{} {}", solution.value, solution.best.as_deref().unwrap_or("-")))
+    })
+}
+
+pub fn answer(arguments: &Answer) -> Outcome {
+    let setup = arguments.game.setup()?;
+    let mut random = Random::new(setup.seed.unwrap_or_else(chance));
+    each_position(&setup, None, |position| {
+        Ok(advise(position, arguments.player, &mut random, &deadline(arguments.clock.millis))?
+            .choice)
+    })
+}
+
+pub fn perft(arguments: &Perft) -> Outcome {
+    let setup = arguments.game.setup()?;
+    // A session would play a forced first move by itself, and here that move counts.
+    let position = match setup.moves[..] {
+        [] => setup
+            .game
+            .begin(&setup.options, &setup.start, &mut Random::new(0))
+            .map_err(|error| error.at("start"))?,
+        _ => setup.begin(0)?.position().duplicate(),
+    };
+    Ok(writeln!(io::stdout(), "{}", engine(&*position)?.perft(arguments.depth))?)
+}
+
+fn engine(position: &dyn Position) -> Result<&dyn Engine> {
+    position.engine().ok_or(Error::Invalid("This command takes games of two players.".into()))
+}
+
+fn each_position(
+    setup: &Setup,
+    file: Option<&Path>,
+    mut answer: impl FnMut(&dyn Position) -> Result<String>,
+) -> Outcome {
+    let mut report = Report::default();
+    for (number, line) in (1..).zip(Lines::open(file)?) {
+        let line = line?;
+        if !line.trim().is_empty() {
+            let result =
+                setup.game.resume(&setup.options, &line).and_then(|position| answer(&*position));
+            report.add(result.map_err(|error| {
+                error.at(format_args!("Line {number}, {}", quote(line.trim())))
+            }))?;
+        }
+    }
+    report.finish()
+}
+
+/// Prints each result at once. A bad one prints `error` in its place, and the rest still run.
+#[derive(Default)]
+struct Report {
+    failed: bool,
+}
+
+impl Report {
+    fn add(&mut self, result: Result<String>) -> io::Result<()> {
+        let line = result.unwrap_or_else(|error| {
+            warn(&error);
+            self.failed = true;
+            "error".into()
+        });
+        let mut output = io::stdout().lock();
+        writeln!(output, "{line}")?;
+        output.flush()
+    }
+
+    fn finish(self) -> Outcome {
+        if self.failed { Err(Failure::Reported) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,95 @@
+//! The one place where bytes from a file or a pipe become lines of plain text.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytes;
+
+use crate::game::text::{check_length, plain};
+use crate::game::{Error, Result};
+
+const MOST_MEGABYTES: u64 = 64;
+
+/// Reads no further than it must, so that another program can converse through a pipe.
+pub struct Lines {
+    name: String,
+    reader: Box<dyn BufRead>,
+    bytes_read: u64,
+    after_carriage_return: bool,
+}
+
+impl Lines {
+    /// No path, or `-`, means standard input.
+    pub fn open(path: Option<&Path>) -> Result<Self> {
+        let (name, reader): (_, Box<dyn BufRead>) = match path.filter(|path| *path != "-") {
+            None => ("standard input".into(), Box::new(io::stdin().lock())),
+            Some(path) => {
+                let name = path.display().to_string();
+                let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+                check_length(file.metadata().map_or(0, |metadata| metadata.len()), MOST_MEGABYTES)?;
+                (name, Box::new(BufReader::new(file)))
+            }
+        };
+        Ok(Self { name, reader, bytes_read: 0, after_carriage_return: false })
+    }
+
+    pub fn read_all(self) -> Result<String> {
+        self.map(|line| Ok(line? + "\n")).collect()
+    }
+
+    /// The decoder waits for three bytes, so it is used only if the first can begin a UTF-16 mark.
+    fn decode_utf16(&mut self) -> io::Result<()> {
+        if matches!(self.reader.fill_buf()?.first(), Some(0xfe | 0xff)) {
+            let raw = std::mem::replace(&mut self.reader, Box::new(io::empty()));
+            self.reader = Box::new(BufReader::new(DecodeReaderBytes::new(raw)));
+        }
+        Ok(())
+    }
+
+    /// The bytes up to a line break of any kind, or up to the limit.
+    fn raw_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+        if self.bytes_read == 0 {
+            self.decode_utf16()?;
+        }
+        let mut line = Vec::new();
+        while self.bytes_read <= MOST_MEGABYTES << 20 {
+            let buffer = self.reader.fill_buf()?;
+            if buffer.is_empty() {
+                return Ok((!line.is_empty()).then_some(line));
+            }
+            let length = buffer.iter().take_while(|byte| !matches!(byte, b'\r' | b'\n')).count();
+            let ending = buffer.get(length).copied();
+            line.extend(&buffer[..length]);
+            let used = length + usize::from(ending.is_some());
+            self.reader.consume(used);
+            self.bytes_read += used as u64;
+
+            let completes_crlf = self.after_carriage_return && length == 0 && ending == Some(b'\n');
+            self.after_carriage_return = ending == Some(b'\r');
+            if ending.is_some() && !completes_crlf {
+                break;
+            }
+        }
+        Ok(Some(line))
+    }
+}
+
+impl Iterator for Lines {
+    type Item = Result<String>;
+
+    fn next(&mut self) -> Option<Result<String>> {
+        let line = self.raw_line().map_err(|error| unreadable(&self.name, &error)).transpose()?;
+        Some(line.and_then(|bytes| {
+            check_length(self.bytes_read, MOST_MEGABYTES)?;
+            Ok(match str::from_utf8(&bytes) {
+                Ok(text) => plain(text),
+                Err(_) => plain(&encoding_rs::WINDOWS_1252.decode_without_bom_handling(&bytes).0),
+            })
+        }))
+    }
+}
+
+fn unreadable(name: &str, error: &io::Error) -> Error {
+    Error::Invalid(format!("Cannot read {name}: {error}"))
+}

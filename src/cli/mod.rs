@@ -1,0 +1,74 @@
+//! The terminal front end: play, and the batch commands.
+
+mod arguments;
+mod batch;
+mod console;
+mod input;
+mod matches;
+mod play;
+mod unique_integers;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use arguments::Command;
+
+use crate::game::Error;
+
+/// Why a command did not succeed.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Input(#[from] Error),
+    #[error("{0}")]
+    Usage(String),
+    /// Some lines of a batch were bad, and each has had its message.
+    #[error("Some of the input could not be used.")]
+    Reported,
+    #[error("Cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+type Outcome = Result<(), Failure>;
+
+/// Runs the command that the process's arguments name.
+pub fn run() -> ExitCode {
+    let outcome = match arguments::parse() {
+        Command::Play(arguments) => play::run(&arguments),
+        Command::UniqueIntegers => unique_integers::run(),
+        Command::Replay(arguments) => batch::replay(&arguments),
+        Command::Solve(arguments) => batch::solve(&arguments),
+        Command::Move(arguments) => batch::answer(&arguments),
+        Command::Perft(arguments) => batch::perft(&arguments),
+        Command::Match(arguments) => matches::run(&arguments),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, such as `head`, has all it wants.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(Failure::Reported) => ExitCode::from(1),
+        Err(failure) => {
+            warn(&failure);
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+        }
+    }
+}
+
+fn warn(message: &dyn std::fmt::Display) {
+    // With standard error closed there is nowhere left to complain.
+    let _ = writeln!(io::stderr(), "boardlet: {message}");
+}
+
+/// A clock for the engine that runs out `millis` from now.
+fn deadline(millis: u64) -> impl Fn() -> bool {
+    let began = Instant::now();
+    move || began.elapsed() >= Duration::from_millis(millis)
+}
+
+/// What stands in for a seed when none is given.
+fn chance() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
+}

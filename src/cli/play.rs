@@ -1,0 +1,192 @@
+//! `boardlet play`: one loop for every game, in each game's own words.
+
+use super::arguments::Play;
+use super::console::Terminal;
+use super::{Failure, Outcome, chance, deadline, warn};
+use crate::game::{Console, Draft, Interrupted, RESIGN, Reason, Side, Summary};
+use crate::play::{Happening, Player, Reply, Request, Table, score_line, think, verdict};
+
+const COMMANDS: &[&str] = &["undo", "redo", "hint", RESIGN, "quit", "help"];
+
+pub fn run(arguments: &Play) -> Outcome {
+    let table = Table::new(arguments.game.setup()?, [arguments.first, arguments.second], chance())?;
+    let terminal = Terminal::new(COMMANDS)?;
+    let shows_score = arguments.score || terminal.is_typed();
+    let mut sitting = Sitting { table, terminal, shows_score, millis: arguments.clock.millis };
+    while sitting.play_game()? == Flow::Continue && sitting.wants_another() {
+        sitting.table.new_game(sitting.table.session().options().clone(), chance())?;
+    }
+    sitting.terminal.check()
+}
+
+#[derive(PartialEq, Eq)]
+enum Flow {
+    Continue,
+    Quit,
+}
+
+struct Sitting {
+    table: Table,
+    terminal: Terminal,
+    shows_score: bool,
+    millis: u64,
+}
+
+impl Sitting {
+    fn play_game(&mut self) -> Result<Flow, Failure> {
+        if self.table.session().position().dialogue().opens_with_board() {
+            self.show_board();
+        }
+        while let Some(side) = self.table.session().to_move() {
+            self.table.take_happenings();
+            let flow = self.take_turn(side)?;
+            self.terminal.check()?;
+            if flow == Flow::Quit {
+                self.leave_unfinished()?;
+                return Ok(Flow::Quit);
+            }
+            self.show_change();
+        }
+        self.say_farewell();
+        Ok(Flow::Continue)
+    }
+
+    fn take_turn(&mut self, side: Side) -> Result<Flow, Failure> {
+        let session = self.table.session();
+        let name = session.game().info.side_name(side);
+        if let Some(heading) =
+            session.position().dialogue().heading(session.steps().len() + 1, name)
+        {
+            self.terminal.say(&heading);
+        }
+        let Some(request) = self.table.move_request() else {
+            return self.ask_person(name);
+        };
+        let reply = self.think(&request)?;
+        self.terminal.say(&format!("{name} ({}) plays {}.", request.player, reply.choice));
+        self.table.accept_move(&reply)?;
+        Ok(Flow::Continue)
+    }
+
+    /// Asks until the game has changed or the person has left.
+    fn ask_person(&mut self, name: &str) -> Result<Flow, Failure> {
+        let revision = self.table.revision();
+        while self.table.revision() == revision {
+            let answer =
+                self.table.session().position().dialogue().ask_move(name, &mut self.terminal);
+            match answer.map_err(|Interrupted| self.terminal.take_command()) {
+                Ok(chosen) => {
+                    if let Err(refusal) = self.table.play(&chosen) {
+                        self.terminal.say(&refusal.to_string());
+                    }
+                }
+                Err(Some("quit")) => return Ok(Flow::Quit),
+                Err(Some(command)) => self.obey(command)?,
+                Err(None) => {
+                    self.terminal.check()?;
+                    warn(&"Input ended before the game did.");
+                    return Ok(Flow::Quit);
+                }
+            }
+        }
+        Ok(Flow::Continue)
+    }
+
+    fn obey(&mut self, command: &str) -> Outcome {
+        match command {
+            "undo" if self.table.can_undo() => self.table.undo(),
+            "redo" if self.table.can_redo() => self.table.redo(),
+            "undo" | "redo" => self.terminal.say(&format!("There is nothing to {command}.")),
+            "hint" => {
+                let request = self.table.ask_for_hint()?;
+                let hint = self.think(&request)?;
+                self.terminal.say(&hint.text);
+            }
+            RESIGN => self.table.play(RESIGN)?,
+            _ => {
+                let rules = self.table.session().game().info.rules.join("\n");
+                self.terminal.say(&format!("{rules}\nAt any prompt: {}.", COMMANDS.join(", ")));
+            }
+        }
+        Ok(())
+    }
+
+    fn think(&self, request: &Request) -> Result<Reply, Failure> {
+        Ok(think(request, &deadline(self.millis))?)
+    }
+
+    fn show_change(&mut self) {
+        let moved = self
+            .table
+            .take_happenings()
+            .iter()
+            .any(|happening| matches!(happening, Happening::Moved(_)));
+        let session = self.table.session();
+        if let Some(forced) = session.steps().last().filter(|step| moved && step.forced) {
+            let name = session.game().info.side_name(forced.side);
+            self.terminal.say(&format!("{name} has no choice but {}.", forced.text));
+        }
+        self.terminal.print(session.position().dialogue().gap());
+        if session.outcome().is_none_or(|outcome| outcome.reason == Reason::Rules) {
+            self.show_board();
+        }
+    }
+
+    fn show_board(&mut self) {
+        let position = self.table.session().position();
+        let score = score_line(self.table.session()).filter(|_| self.shows_score);
+        for line in [Some(position.dialogue().board()), score, position.remark(&Draft::new())]
+            .into_iter()
+            .flatten()
+        {
+            self.terminal.say(&line);
+        }
+        self.terminal.say("");
+    }
+
+    fn say_farewell(&mut self) {
+        let session = self.table.session();
+        let winner = session.outcome().and_then(|outcome| outcome.verdict.winner());
+        let summary = Summary { winner: winner.map(|side| session.game().info.side_name(side)) };
+        let farewell =
+            session.position().dialogue().farewell(&summary).or_else(|| verdict(session));
+        self.terminal.say(&farewell.unwrap_or_default());
+    }
+
+    /// The score so far stands where a game may end early; otherwise nobody has won.
+    fn leave_unfinished(&mut self) -> Outcome {
+        if let Some(early_end) = self.table.session().game().info.early_end {
+            self.table.play(early_end)?;
+            self.show_change();
+            self.say_farewell();
+        } else {
+            let score = score_line(self.table.session())
+                .map(|score| format!(" {score}"))
+                .unwrap_or_default();
+            self.terminal.say(&format!("The game is unfinished.{score}"));
+        }
+        Ok(())
+    }
+
+    fn wants_another(&mut self) -> bool {
+        let has_person =
+            Side::BOTH.into_iter().any(|side| self.table.player(side) == Player::Human);
+        let prompt = self.table.session().position().dialogue().play_again_prompt();
+        let Some(prompt) = prompt.filter(|_| has_person) else { return false };
+        loop {
+            match self
+                .terminal
+                .ask_values(prompt, 1)
+                .map(|answer| answer.to_ascii_lowercase())
+                .as_deref()
+            {
+                Ok("y" | "yes") => return true,
+                Ok("n" | "no") => return false,
+                Err(Interrupted) if matches!(self.terminal.take_command(), None | Some("quit")) => {
+                    return false;
+                }
+                _ => self.terminal.reject("Please answer y or n."),
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `boardlet` command.
+
+fn main() -> std::process::ExitCode {
+    boardlet::cli::run()
+}
