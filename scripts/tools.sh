@@ -1,0 +1,107 @@
+# Finds or installs what ./dev needs. Sourced; each need_* function is quick once satisfied.
+# shellcheck shell=bash
+
+TOOLS="${BOARDLET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/boardlet}"
+WASM_TARGET=wasm32-unknown-unknown
+CONDA_RUST=1.96.0
+PATH="$TOOLS/rust/bin:$TOOLS/cargo/bin:$PATH:$TOOLS/trunk/bin:$TOOLS/node/bin:$PWD/node_modules/.bin"
+
+say() { printf '\033[1m%s\033[0m\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+fail() {
+  echo "dev: $*" >&2
+  exit 1
+}
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  has micromamba || return 1
+  say "Installing ${*:2} from conda-forge"
+  micromamba create --quiet --yes --prefix "$TOOLS/$1" --override-channels -c conda-forge "${@:2}" >&2
+  hash -r
+}
+
+# An unoptimised build of a tool takes a third of the time, and it runs for seconds.
+from_cargo() {
+  say "Building $1; this takes a few minutes, once"
+  CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --debug --force --root "$TOOLS/cargo" "$@"
+  hash -r
+}
+
+from_apt() {
+  has apt-get || return 1
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  say "Installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
+}
+
+rust_is_complete() {
+  has rustc && [ -d "$(rustc --print target-libdir --target $WASM_TARGET)" ] &&
+    cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1
+}
+
+need_rust() {
+  rust_is_complete && return
+  if has rustup && rustup target add $WASM_TARGET 2>/dev/null; then
+    rustup component add clippy rustfmt
+  else
+    from_conda rust "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" || true
+  fi
+  rust_is_complete ||
+    fail "needs Rust with clippy, rustfmt and the $WASM_TARGET target. Install rustup (https://rustup.rs) and run this again."
+}
+
+# The tool and the crate must be the same version.
+need_wasm_bindgen() {
+  local version
+  version=$(awk -F '"' '/^name = "wasm-bindgen"$/ { getline; print $2 }' Cargo.lock)
+  has wasm-bindgen-test-runner && [ "$(wasm-bindgen --version)" = "wasm-bindgen $version" ] && return
+  from_cargo wasm-bindgen-cli --version "$version"
+}
+
+# Without conda-forge's binaryen, Trunk downloads wasm-opt by itself.
+need_trunk() {
+  has trunk && has wasm-opt && return
+  from_conda trunk trunk binaryen || has trunk || from_cargo trunk --locked
+}
+
+node_is_recent() { has node && has npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; }
+
+need_node() {
+  if ! node_is_recent; then
+    PATH="$TOOLS/node/bin:$PATH"
+    node_is_recent || from_conda node 'nodejs>=20' || fail "needs Node.js 20 or later, with npm (https://nodejs.org)."
+  fi
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund >&2
+}
+
+find_chromium() {
+  local name
+  for name in chromium chromium-browser google-chrome; do
+    command -v $name && return
+  done
+}
+
+need_chromium() {
+  if [ -z "${CHROMIUM:-$(find_chromium)}" ] || ! has "${CHROMEDRIVER:-chromedriver}"; then
+    from_apt chromium chromium-driver fonts-dejavu-core ||
+      fail "needs Chromium and ChromeDriver. Put them on PATH, or name them in CHROMIUM and CHROMEDRIVER."
+  fi
+  CHROMIUM="${CHROMIUM:-$(find_chromium)}"
+  CHROMEDRIVER="${CHROMEDRIVER:-$(command -v chromedriver)}"
+  export CHROMIUM CHROMEDRIVER
+}
+
+# WebDriver's settings for a quiet Chromium. As root it starts only without its sandbox.
+chromium_capabilities() {
+  local as_root=
+  [ "$(id -u)" != 0 ] || as_root='"--no-sandbox",'
+  cat <<JSON
+{"goog:chromeOptions": {"binary": "$CHROMIUM", "args": [$as_root
+  "--disable-background-networking", "--disable-component-update", "--disable-sync",
+  "--disable-quic", "--no-first-run"]}}
+JSON
+}

@@ -1,0 +1,103 @@
+//! Everything that a person or the page can do to a board, and what comes of it.
+
+use std::rc::Rc;
+
+use super::app::{App, chance};
+use super::panels::Panel;
+use crate::game::{Input, Point, Result, Side};
+
+pub type Dispatch = Rc<dyn Fn(Action)>;
+
+pub enum Action {
+    /// The first gesture allows sound.
+    Gesture,
+    PointAt(Option<String>),
+    Focus(String),
+    Press(String),
+    Lift(String),
+    /// The lifted piece has come this far, in widths and heights of the board.
+    Carry(String, Point),
+    Release {
+        from: String,
+        to: Option<String>,
+    },
+    Cancel,
+
+    Undo,
+    Redo,
+    Hint,
+    GiveUp,
+    NewGame,
+    Seek(usize),
+    /// One move forwards or back, whoever made it.
+    Step {
+        forwards: bool,
+    },
+    Toggle(Panel),
+    ClosePanel,
+
+    Seat(Side, String),
+    ChangeOptions,
+    Sound(bool),
+    Load(String),
+    OpenFile(web_sys::File),
+    ChooseGame(usize),
+    FollowLink,
+    /// The theme, the size or the pixel ratio has changed.
+    Restyle,
+}
+
+impl App {
+    pub fn act(&mut self, action: Action) -> Result<()> {
+        let Some(screen) = &mut self.screen else { return Ok(()) };
+        match action {
+            Action::Gesture => self.heard_gesture = true,
+            Action::PointAt(target) => self.table.point_at(target),
+            Action::Focus(target) => {
+                screen.grid.remember(&target);
+                self.table.point_at(screen.grid.shows_focus().then_some(target));
+            }
+            Action::Press(target) => self.table.input(Input::Press(&target)),
+            Action::Lift(from) => self.table.input(Input::Drag { from: &from, to: &from }),
+            Action::Carry(from, distance) => screen.canvas.carry(Some((from, distance))),
+            Action::Release { from, to } => {
+                screen.canvas.carry(None);
+                self.table.input(Input::Drag { from: &from, to: to.as_ref().unwrap_or(&from) });
+            }
+            Action::Cancel => self.table.cancel_draft(),
+
+            Action::Undo => self.table.undo(),
+            Action::Redo => self.table.redo(),
+            Action::Hint => self.wants_hint = true,
+            Action::GiveUp => self.table.give_up()?,
+            Action::NewGame => {
+                let options = screen.panels.settings.options(self.table.session())?;
+                self.table.new_game(options, chance())?;
+            }
+            Action::Seek(count) => self.table.seek(count),
+            Action::Step { forwards } => self.table.step(forwards),
+            Action::Toggle(panel) => self.panel = Some(panel).filter(|_| self.panel != Some(panel)),
+            Action::ClosePanel => self.panel = None,
+
+            Action::Seat(side, player) => {
+                let player = player.parse()?;
+                self.chosen_players[side.index()] = Some(player);
+                self.table.seat(side, player);
+            }
+            Action::ChangeOptions => {
+                let options = screen.panels.settings.options(self.table.session())?;
+                // A game under way is never thrown away by a slip in the settings.
+                if self.table.session().line().is_empty() {
+                    self.table.new_game(options, chance())?;
+                }
+            }
+            Action::Sound(is_on) => self.choose_sound(is_on),
+            Action::Load(text) => self.load(&text)?,
+            Action::OpenFile(file) => screen.host.open_file(&file),
+            Action::ChooseGame(index) => self.choose_game(index)?,
+            Action::FollowLink => self.follow_link(),
+            Action::Restyle => screen.restyle(),
+        }
+        Ok(())
+    }
+}

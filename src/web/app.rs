@@ -1,0 +1,134 @@
+//! One element's whole state.
+
+use wasm_bindgen::JsValue;
+
+use super::attributes::Attributes;
+use super::host::{Host, to_js};
+use super::keeping::Keeping;
+use super::library::Library;
+use super::panels::Panel;
+use super::screen::Screen;
+use crate::game::{Result, Side};
+use crate::play::{Happening, Player, Table};
+
+pub struct App {
+    pub table: Table,
+    pub attributes: Attributes,
+    /// Players picked in the settings or by a link, in place of the page's.
+    pub chosen_players: [Option<Player>; 2],
+    pub panel: Option<Panel>,
+    pub sound: bool,
+    pub heard_gesture: bool,
+    pub wants_hint: bool,
+    pub keeping: Keeping,
+    pub library: Library,
+    /// `None` while the element is out of the document.
+    pub screen: Option<Screen>,
+    pub messages: Vec<Message>,
+}
+
+/// A call to the page. It may call back, so it waits until the app is no longer borrowed.
+pub enum Message {
+    Event(&'static str, JsValue),
+    Error(String),
+    Notice(String),
+    RequestMove(JsValue),
+    RequestHint,
+}
+
+/// What stands in for a seed when the page gives none.
+pub fn chance() -> u64 {
+    (js_sys::Math::random() * (1_u64 << 53) as f64) as u64
+}
+
+impl App {
+    pub fn new(attributes: Attributes) -> Result<Self> {
+        let mut app = Self {
+            table: Table::new(attributes.setup.clone(), attributes.players, chance())?,
+            chosen_players: [None; 2],
+            panel: attributes.panel,
+            sound: attributes.sound,
+            heard_gesture: false,
+            wants_hint: false,
+            keeping: Keeping::default(),
+            library: Library::default(),
+            screen: None,
+            messages: Vec::new(),
+            attributes,
+        };
+        app.resume();
+        Ok(app)
+    }
+
+    /// Applies only what has changed, so that the rest keeps what the person has chosen.
+    pub fn configure(&mut self, attributes: Attributes) -> Result<()> {
+        let restarts = attributes.setup.fingerprint() != self.attributes.setup.fingerprint();
+        if restarts {
+            self.table.restart(attributes.setup.clone(), chance())?;
+            self.library = Library::default();
+        }
+        let former = std::mem::replace(&mut self.attributes, attributes);
+        for side in Side::BOTH {
+            let player = self.attributes.players[side.index()];
+            if player != former.players[side.index()] {
+                self.chosen_players[side.index()] = None;
+                self.table.seat(side, player);
+            }
+        }
+        if self.attributes.panel != former.panel {
+            self.panel = self.attributes.panel;
+        }
+        if self.attributes.sound != former.sound {
+            self.sound = self.attributes.sound;
+        }
+        if restarts || self.attributes.save != former.save && self.table.session().line().is_empty()
+        {
+            self.resume();
+        }
+        Ok(())
+    }
+
+    pub fn mount(&mut self, screen: Screen) {
+        self.screen = Some(screen);
+        self.follow_link();
+        // How the game came to be as it is was before this screen's time.
+        self.table.take_happenings();
+    }
+
+    /// Saves, draws and sounds what has happened, and returns what the page must be told.
+    pub fn settle(&mut self) -> Option<(Host, Vec<Message>)> {
+        self.keep();
+        let happenings = self.table.take_happenings();
+        let mut screen = self.screen.take()?;
+        screen.render(self, happenings.contains(&Happening::Animate));
+
+        if screen.asked_about.replace(self.table.revision()) != Some(self.table.revision()) {
+            self.messages.insert(0, Message::RequestMove(to_js(&self.table.move_request())));
+        }
+        if std::mem::take(&mut self.wants_hint) {
+            self.messages.push(Message::RequestHint);
+        }
+        let changed = happenings.contains(&Happening::Changed);
+        for happening in happenings {
+            match happening {
+                Happening::Moved(state) => {
+                    self.messages.push(Message::Event("boardlet-move", to_js(&state)));
+                    if state.result.is_some() {
+                        self.messages.push(Message::Event("boardlet-end", to_js(&state)));
+                    }
+                }
+                Happening::Sound(cue) if self.sound && self.heard_gesture => {
+                    screen.speaker.play(cue)
+                }
+                _ => {}
+            }
+        }
+        if changed {
+            self.messages
+                .insert(0, Message::Event("boardlet-change", to_js(&self.table.session().state())));
+        }
+        let host = screen.host.clone();
+        self.screen = Some(screen);
+        Some((host, std::mem::take(&mut self.messages)))
+    }
+}

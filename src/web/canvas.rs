@@ -1,0 +1,134 @@
+//! Decides when the board is painted, and at what resolution. An idle board is never painted.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlCanvasElement, HtmlElement, ResizeObserver};
+
+use super::dom::{self, Listener};
+use super::painter::{self, Frame};
+use crate::game::{Point, Scene};
+
+/// Larger canvases fail on phones.
+const MOST_PIXELS_ACROSS: f64 = 4096.0;
+
+pub struct Canvas {
+    easel: Rc<RefCell<Easel>>,
+    resizes: ResizeObserver,
+    _on_resize: Closure<dyn Fn()>,
+    _on_restore: Listener,
+}
+
+struct Easel {
+    canvas: HtmlCanvasElement,
+    scene: Scene,
+    dark: bool,
+    revision: u32,
+    /// When the scene's motions began, while they last.
+    began: Option<f64>,
+    carried: Option<(String, Point)>,
+    on_frame: Closure<dyn Fn()>,
+    requested_frame: Option<i32>,
+}
+
+impl Canvas {
+    pub fn new(canvas: &HtmlElement) -> Self {
+        let easel = Rc::new_cyclic(|weak| {
+            RefCell::new(Easel {
+                canvas: canvas.clone().unchecked_into(),
+                scene: Scene::default(),
+                dark: false,
+                revision: 0,
+                began: None,
+                carried: None,
+                on_frame: Closure::new(repaint(weak.clone())),
+                requested_frame: None,
+            })
+        });
+
+        // This also paints a board that started in a hidden tab or a closed section.
+        let on_resize = Closure::<dyn Fn()>::new(repaint(Rc::downgrade(&easel)));
+        let resizes = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).unwrap_throw();
+        resizes.observe(canvas);
+        let restore = repaint(Rc::downgrade(&easel));
+        let on_restore = Listener::new(canvas, "contextrestored", Box::new(move |_| restore()));
+        Self { easel, resizes, _on_resize: on_resize, _on_restore: on_restore }
+    }
+
+    /// A new scene of the same `revision`, such as a preview, lets the motions run on.
+    pub fn show(&self, scene: Scene, dark: bool, revision: u32, animate: bool) {
+        let mut easel = self.easel.borrow_mut();
+        if std::mem::replace(&mut easel.revision, revision) != revision {
+            let is_calm =
+                dom::media("(prefers-reduced-motion: reduce)").is_some_and(|query| query.matches());
+            easel.began = (animate && !is_calm).then(js_sys::Date::now);
+        }
+        (easel.scene, easel.dark) = (scene, dark);
+        easel.paint();
+    }
+
+    /// Displaces what a target holds, by a share of the board's width and height.
+    pub fn carry(&self, carried: Option<(String, Point)>) {
+        self.easel.borrow_mut().carried = carried;
+    }
+}
+
+fn repaint(easel: std::rc::Weak<RefCell<Easel>>) -> impl Fn() {
+    move || {
+        if let Some(easel) = easel.upgrade() {
+            easel.borrow_mut().paint();
+        }
+    }
+}
+
+impl Easel {
+    fn paint(&mut self) {
+        self.cancel_frame();
+        let elapsed =
+            self.began.map_or(f32::INFINITY, |began| (js_sys::Date::now() - began) as f32);
+        if (0.0..self.scene.duration()).contains(&elapsed) {
+            let callback = self.on_frame.as_ref().unchecked_ref();
+            self.requested_frame = dom::window().request_animation_frame(callback).ok();
+        } else {
+            self.began = None;
+        }
+        if self.fit() {
+            let elapsed = if self.began.is_some() { elapsed } else { f32::INFINITY };
+            let frame = Frame { dark: self.dark, elapsed, carried: self.carried.as_ref() };
+            painter::paint(&self.canvas, &self.scene, &frame);
+        }
+    }
+
+    /// Gives the canvas a pixel for each of the screen's. False while it has no size.
+    fn fit(&self) -> bool {
+        let (shown, ratio) =
+            (self.canvas.get_bounding_client_rect(), dom::window().device_pixel_ratio());
+        // A page that scales the board up needs more; one that scales it down may be animating.
+        let pixels = |shown: f64, laid_out: i32| {
+            let length = if shown > f64::from(laid_out - 1) { shown } else { laid_out.into() };
+            (length * ratio).round().min(MOST_PIXELS_ACROSS) as u32
+        };
+        let width = pixels(shown.width(), self.canvas.client_width());
+        let height = pixels(shown.height(), self.canvas.client_height());
+        let has_size = width > 0 && height > 0;
+        if has_size && (width, height) != (self.canvas.width(), self.canvas.height()) {
+            self.canvas.set_width(width);
+            self.canvas.set_height(height);
+        }
+        has_size
+    }
+
+    fn cancel_frame(&mut self) {
+        if let Some(requested) = self.requested_frame.take() {
+            dom::window().cancel_animation_frame(requested).unwrap_throw();
+        }
+    }
+}
+
+impl Drop for Canvas {
+    fn drop(&mut self) {
+        self.resizes.disconnect();
+        self.easel.borrow_mut().cancel_frame();
+    }
+}

@@ -1,0 +1,45 @@
+//! Turns DOM events into actions. Keys and gestures that the board has no use for are left alone.
+
+mod cells;
+mod controls;
+mod drag;
+
+use web_sys::{Event, EventTarget, HtmlElement};
+
+use super::action::{Action, Dispatch};
+use super::dom::{self, Dom, Listener};
+
+type Reader = fn(&Event) -> Option<Action>;
+
+pub fn listen(card: &HtmlElement, dispatch: &Dispatch) -> Vec<Listener> {
+    let (cells, window) = (card.find(".cells"), dom::window());
+    // Dragging listens first, so that it can stop the click that ends a drag.
+    let mut listeners = drag::listen(&cells, dispatch);
+    let readers: [(&EventTarget, &str, Reader); 15] = [
+        (card, "pointerdown", gesture),
+        (card, "keydown", gesture),
+        (&cells, "click", cells::press),
+        (&cells, "keydown", cells::key),
+        (&cells, "pointerover", cells::hover),
+        (&cells, "pointerleave", |_| Some(Action::PointAt(None))),
+        (&cells, "focusin", cells::focus),
+        (&cells, "focusout", |_| Some(Action::PointAt(None))),
+        (card, "click", controls::click),
+        (card, "keydown", controls::key),
+        (card, "change", controls::change),
+        (card, "paste", controls::paste),
+        (card, "dragover", controls::drag_over),
+        (card, "drop", controls::drop),
+        (&window, "hashchange", |_| Some(Action::FollowLink)),
+    ];
+    for (target, kind, read) in readers {
+        let dispatch = dispatch.clone();
+        let handle = move |event: Event| read(&event).into_iter().for_each(&*dispatch);
+        listeners.push(Listener::new(target, kind, Box::new(handle)));
+    }
+    listeners
+}
+
+fn gesture(event: &Event) -> Option<Action> {
+    event.is_trusted().then_some(Action::Gesture)
+}

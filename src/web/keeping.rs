@@ -1,0 +1,159 @@
+//! Keeps a game beyond the page's life: in `localStorage`, and in links.
+
+use wasm_bindgen::JsValue;
+use web_sys::Storage;
+
+use super::app::{App, Message};
+use super::attributes::MOST_MEGABYTES;
+use super::dom::window;
+use super::host::Host;
+use crate::game::text::check_length;
+use crate::game::{Error, Side};
+use crate::play::Bookmark;
+
+const MUTED_KEY: &str = "boardlet-muted";
+
+#[derive(Default)]
+pub struct Keeping {
+    /// The table's revision when it was last saved, resumed or opened from a link.
+    revision: u32,
+    /// A save from a later release, which must be left as it is.
+    protected_key: Option<String>,
+    has_warned: bool,
+    followed_link: Option<String>,
+}
+
+/// Merely asking for it throws in a sandboxed frame.
+fn storage() -> Option<Storage> {
+    window().local_storage().ok().flatten()
+}
+
+impl App {
+    fn save_key(&self) -> Option<String> {
+        self.attributes.save.as_ref().map(|name| format!("boardlet:{name}"))
+    }
+
+    /// Takes up the saved game, if there is one and it began from the same attributes.
+    pub fn resume(&mut self) {
+        if let Some(key) = self.save_key() {
+            match storage().map(|storage| storage.get_item(&key).ok().flatten()) {
+                None => self.warn_unsaved(),
+                Some(None) => {}
+                Some(Some(saved)) => self.open_save(&saved, key),
+            }
+            self.sound &= storage().and_then(|storage| storage.get_item(MUTED_KEY).ok()?).is_none();
+        }
+        self.keeping.revision = self.table.revision();
+    }
+
+    fn open_save(&mut self, saved: &str, key: String) {
+        match Bookmark::read(saved) {
+            Ok(bookmark) if bookmark.origin == self.attributes.setup.fingerprint() => {
+                self.open(bookmark)
+            }
+            Ok(_) => {}
+            Err(error) => {
+                self.keeping.protected_key = matches!(error, Error::LaterVersion(_)).then_some(key);
+                self.messages
+                    .push(Message::Error(format!("The saved game could not be opened. {error}")));
+            }
+        }
+    }
+
+    fn open(&mut self, bookmark: Bookmark) {
+        self.chosen_players = bookmark.players;
+        for side in Side::BOTH {
+            let (chosen, given) =
+                (bookmark.players[side.index()], self.attributes.players[side.index()]);
+            self.table.seat(side, chosen.unwrap_or(given));
+        }
+        self.table.open(bookmark.session);
+    }
+
+    fn bookmark(&self) -> String {
+        let (origin, session) = (self.attributes.setup.fingerprint(), self.table.session().clone());
+        Bookmark { origin, players: self.chosen_players, session }.write()
+    }
+
+    /// Saves the game if it has changed. Until then, opening a link leaves the save as it was.
+    pub fn keep(&mut self) {
+        if std::mem::replace(&mut self.keeping.revision, self.table.revision())
+            == self.table.revision()
+        {
+            return;
+        }
+        let Some(key) =
+            self.save_key().filter(|key| Some(key) != self.keeping.protected_key.as_ref())
+        else {
+            return;
+        };
+        match storage().and_then(|storage| storage.set_item(&key, &self.bookmark()).ok()) {
+            Some(()) => self.leave_link(),
+            None => self.warn_unsaved(),
+        }
+    }
+
+    fn warn_unsaved(&mut self) {
+        if !std::mem::replace(&mut self.keeping.has_warned, true) {
+            let notice =
+                "This browser's storage is blocked or full, so the game will not be saved.";
+            self.messages.push(Message::Notice(notice.into()));
+        }
+    }
+
+    pub fn choose_sound(&mut self, is_on: bool) {
+        self.sound = is_on;
+        if let Some(storage) = storage().filter(|_| self.attributes.save.is_some()) {
+            // Without storage the choice lasts as long as the page, which is no great loss.
+            let _ = if is_on {
+                storage.remove_item(MUTED_KEY)
+            } else {
+                storage.set_item(MUTED_KEY, "on")
+            };
+        }
+    }
+
+    /// This page's address, with the game in its fragment, where no server sees it.
+    pub fn link(&self, host: &Host) -> Option<String> {
+        Some(page_address()? + &link_prefix(host) + &self.bookmark())
+    }
+
+    fn linked_text(&self) -> Option<String> {
+        let prefix = link_prefix(&self.screen.as_ref()?.host);
+        Some(window().location().hash().ok()?.strip_prefix(&prefix)?.to_owned())
+    }
+
+    /// Opens the game in the page's address, once.
+    pub fn follow_link(&mut self) {
+        let linked = self.linked_text();
+        let is_new = std::mem::replace(&mut self.keeping.followed_link, linked.clone()) != linked;
+        let Some(text) = linked.filter(|_| is_new) else { return };
+        match check_length(text.len() as u64, MOST_MEGABYTES).and_then(|()| Bookmark::read(&text)) {
+            Ok(bookmark) => self.open(bookmark),
+            Err(error) => self
+                .messages
+                .push(Message::Error(format!("This link could not be opened. {error}"))),
+        }
+        self.keeping.revision = self.table.revision();
+    }
+
+    /// Once play has gone on from a link and been saved, a reload must not go back to the link.
+    fn leave_link(&mut self) {
+        if self.linked_text().is_some()
+            && let Ok(history) = window().history()
+        {
+            let state = history.state().unwrap_or(JsValue::NULL);
+            if history.replace_state_with_url(&state, "", page_address().as_deref()).is_ok() {
+                self.keeping.followed_link = None;
+            }
+        }
+    }
+}
+
+fn link_prefix(host: &Host) -> String {
+    format!("#{}=", host.link_name())
+}
+
+fn page_address() -> Option<String> {
+    window().location().href().ok()?.split('#').next().map(str::to_owned)
+}

@@ -1,0 +1,66 @@
+// What the element shows before the wasm runs, or if it cannot: a space of the right size, and messages.
+
+import styles from "./styles/index.css";
+
+let sheet: CSSStyleSheet | undefined;
+
+export class Shell {
+  readonly root: HTMLElement;
+  readonly #banner: HTMLElement;
+  readonly #message: HTMLElement;
+
+  constructor(element: HTMLElement) {
+    const shadow = element.attachShadow({ mode: "open" });
+    this.root = add(shadow, "div", "root");
+    add(this.root, "div", "sizer");
+    const layer = add(this.root, "div", "layer");
+    this.#banner = add(layer, "div", "banner");
+    this.#banner.setAttribute("part", "message");
+    this.#banner.hidden = true;
+    this.#message = add(this.#banner, "p", "");
+    this.#message.setAttribute("role", "alert");
+    const dismiss = add(this.#banner, "button", "");
+    dismiss.textContent = "Dismiss";
+    dismiss.onclick = () => {
+      this.root
+        .querySelector<HTMLElement>('[data-cell][tabindex="0"]')
+        ?.focus({ preventScroll: true });
+      this.hideMessage();
+    };
+    const card = add(add(layer, "div", "fit"), "div", "card");
+    card.setAttribute("part", "card");
+    card.setAttribute("role", "group");
+    card.lang = "en";
+  }
+
+  /** Unlike a style element, an adopted sheet is allowed under any Content-Security-Policy. */
+  adoptStyles(): void {
+    try {
+      if (!sheet) {
+        sheet = new CSSStyleSheet();
+        sheet.replaceSync(styles);
+      }
+      (this.root.parentNode as ShadowRoot).adoptedStyleSheets = [sheet];
+    } catch {
+      // A browser too old for this is about to be told so; another document needs its own copy.
+      add(this.root, "style", "").textContent = styles;
+    }
+  }
+
+  showMessage(text: string): void {
+    this.#banner.hidden = false;
+    this.#message.textContent = text;
+  }
+
+  hideMessage(): void {
+    this.#banner.hidden = true;
+    this.#message.textContent = "";
+  }
+}
+
+function add(parent: ParentNode, tag: string, className: string): HTMLElement {
+  const child = document.createElement(tag);
+  child.className = className;
+  parent.append(child);
+  return child;
+}

@@ -1,0 +1,36 @@
+import type { Bindings, Glue, Reply, Request } from "./engine";
+
+export interface Question {
+  module: WebAssembly.Module;
+  request: Request;
+  millis: number;
+}
+
+export type Answer = { reply: Reply } | { error: string };
+
+/** The worker's whole program. It is started from its text, so it may use nothing outside itself. */
+function serve(glue: Glue): void {
+  let started: Promise<Bindings> | undefined;
+  self.onmessage = async ({ data }: MessageEvent<Question>) => {
+    let answer: Answer;
+    try {
+      started ??= (async () => {
+        const bindings = glue();
+        await bindings({ module_or_path: data.module });
+        return bindings;
+      })();
+      answer = { reply: (await started).think(data.request, data.millis) };
+    } catch (error) {
+      answer = { error: (error as Error).message };
+    }
+    self.postMessage(answer);
+  };
+}
+
+let address: string | undefined;
+
+/** A worker from a blob may start even when our script is from another origin, or from disk. */
+export function startWorker(glue: Glue): Worker {
+  address ??= URL.createObjectURL(new Blob([`(${serve})(${glue})`], { type: "text/javascript" }));
+  return new Worker(address);
+}

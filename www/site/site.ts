@@ -1,0 +1,38 @@
+// The home page: its links change the game on the board, and the address says which it is.
+
+const links = [...document.querySelectorAll<HTMLAnchorElement>("nav a")];
+
+function gameIn(address: string): string | null {
+  return new URL(address).searchParams.get("game");
+}
+
+function setText(selector: string, text: string | null | undefined): void {
+  const element = document.querySelector(selector);
+  if (element) element.textContent = text ?? "";
+}
+
+function showGame(): void {
+  const chosen = links.find((link) => gameIn(link.href) === gameIn(location.href)) ?? links[0];
+  const game = chosen && gameIn(chosen.href);
+  if (!game) return;
+
+  for (const link of links) link.setAttribute("aria-current", link === chosen ? "page" : "false");
+  setText("h1", chosen.querySelector("strong")?.textContent);
+  setText(".pitch", chosen.dataset.pitch);
+  setText(".game-id", game);
+  const board = document.querySelector("boardlet-game");
+  board?.setAttribute("game", game);
+  board?.setAttribute("save", `home-${game}`);
+}
+
+for (const link of links) {
+  link.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    history.pushState(null, "", link.href);
+    showGame();
+    scrollTo({ top: 0 });
+  });
+}
+addEventListener("popstate", showGame);
+showGame();
