@@ -1,1 +1,15 @@
 //! The command line, as a user runs it.
+
+mod batch;
+mod input;
+mod matches;
+mod play;
+#[path = "../support/mod.rs"]
+mod support;
+
+/// Writes a file that only the calling test uses, and returns its path.
+fn file(name: &str, content: impl AsRef<[u8]>) -> String {
+    let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, content).unwrap();
+    path
+}

@@ -1,0 +1,48 @@
+// The least helpful web server that a course page might have: no CORS headers, few MIME types.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { basename, extname } from "node:path";
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+export interface PlainServer {
+  origin: string;
+  /** Serves `html` beside the built files, and returns its address. */
+  publish(html: string, headers?: Record<string, string>): string;
+  close(): void;
+}
+
+/** Serves dist/ from every folder of a free port on loopback. */
+export async function startPlainServer(): Promise<PlainServer> {
+  const pages = new Map<string, { html: string; headers: Record<string, string> }>();
+  const server = createServer(async (request, response) => {
+    const name = basename(new URL(request.url ?? "", "http://localhost").pathname);
+    const page = pages.get(name);
+    const body = page?.html ?? (await readFile(`dist/${name}`).catch(() => undefined));
+    const type = TYPES[extname(name)] ?? "application/octet-stream";
+    response.writeHead(body === undefined ? 404 : 200, { "content-type": type, ...page?.headers });
+    response.end(body);
+  });
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return {
+    origin,
+    publish(html, headers = {}) {
+      const name = `page-${pages.size}.html`;
+      pages.set(name, { html, headers });
+      return `${origin}/course/${name}`;
+    },
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}

@@ -1,0 +1,96 @@
+use std::io::{BufRead, BufReader, Write};
+
+use crate::support::{output, run, start, states};
+
+#[test]
+fn replay_prints_the_state_as_the_element_has_it() {
+    let expected = r#"{"game":"tic-tac-toe","position":"XOX/_OX/_O_ X","moves":["1,1","2,2","1,3","1,2","2,3","3,2"],"legalMoves":[],"toMove":null,"score":null,"result":"second","reason":"rules"}"#;
+    assert_eq!(
+        output(&["replay", "tic-tac-toe", "--json"], "1,1 2,2 1,3 1,2 2,3 3,2").trim(),
+        expected
+    );
+}
+
+#[test]
+fn replay_prints_each_last_board() {
+    let printed = output(&["replay", "adjacency", "--size", "4"], "2,3\n1,4\n");
+    assert_eq!(
+        printed,
+        "__XO 4\n_XXO 3\nXX__ 2\nXX__ 1\n1234\n\nX_OO 4\n__OO 3\nXX__ 2\nXX__ 1\n1234\n"
+    );
+}
+
+#[test]
+fn a_record_carries_its_options_and_names_its_game() {
+    let record = output(&["replay", "adjacency", "--size", "4", "--export", "record"], "2,3");
+    assert_eq!(states("adjacency", &record)[0]["position"], "__XO/_XXO/XX__/XX__ O");
+    assert!(
+        run(&["replay", "tic-tac-toe"], &record)
+            .errors
+            .contains("a record of adjacency, not of tic-tac-toe")
+    );
+}
+
+#[test]
+fn a_bad_line_is_reported_and_the_rest_still_run() {
+    let batch = run(&["solve", "tic-tac-toe"], "XX_/OO_/___ X\n\nXX_/OO/___ X\nXXX/OO_/___ O\n");
+    assert_eq!((batch.output.as_str(), batch.status), ("1 1,3\nerror\n-1 -\n", 1));
+    assert!(
+        batch.errors.contains("Line 3, \"XX_/OO/___ X\": The row \"OO\" has 2 cells"),
+        "{}",
+        batch.errors
+    );
+}
+
+#[test]
+fn a_solve_that_cannot_fit_is_refused_with_the_size_that_can() {
+    assert!(
+        run(&["solve", "adjacency"], "start")
+            .errors
+            .contains("56 empty cells does not fit in memory. The most that can is")
+    );
+}
+
+#[test]
+fn move_answers_each_line_before_the_next_is_sent() {
+    let mut child = start(&["move", "tic-tac-toe"]);
+    let (mut questions, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (position, best) in
+        [("XX_/OO_/___ X\r", "1,3"), ("\nXX_/_O_/___ O\n", "1,3"), ("XXX/OO_/___ O\n", "error")]
+    {
+        questions.write_all(position.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), best);
+    }
+    drop(questions);
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn perft_follows_the_start_and_the_options() {
+    assert_eq!(output(&["perft", "adjacency", "3", "--size", "4"], ""), "336\n");
+    assert_eq!(output(&["perft", "adjacency", "3", "--rounds", "1"], ""), "0\n");
+    assert_eq!(output(&["perft", "tic-tac-toe", "2", "--start", "--x/-o-/--- x"], ""), "42\n");
+}
+
+#[test]
+fn bad_usage_exits_with_2_and_bad_input_with_1() {
+    let cases: [(&[&str], i32, &str); 7] = [
+        (&["play", "chess"], 2, "adjacency"),
+        (
+            &["play", "adjacency", "--size", "9"],
+            2,
+            "size must be a whole number from 4 to 8, not \"9\".",
+        ),
+        (&["play", "tic-tac-toe", "--size", "4"], 2, "Tic-Tac-Toe has no option \"size\"."),
+        (&["play", "adjacency", "--first", "computer:7"], 2, "computer:1 to computer:6"),
+        (&["move", "adjacency", "--player", "human"], 2, "name a computer player"),
+        (&["play", "adjacency", "--start", "XO"], 1, "start: A position is"),
+        (&["solve", "adjacency", "no-such-file"], 1, "Cannot read no-such-file"),
+    ];
+    for (arguments, status, message) in cases {
+        let refused = run(arguments, "");
+        assert_eq!((refused.status, refused.output.as_str()), (status, ""), "{arguments:?}");
+        assert!(refused.errors.contains(message), "{}", refused.errors);
+    }
+}

@@ -1,0 +1,140 @@
+import { boardIn, expect, html, tag, test } from "./support";
+
+async function reload(page) {
+  await page.reload();
+  await boardIn(page).ready();
+}
+
+const saved = (page) => page.evaluate(() => localStorage.getItem("boardlet:lab"));
+const store = (page, text) =>
+  page.evaluate((text) => localStorage.setItem("boardlet:lab", text), text);
+
+test("a save keeps the game, its options and its players across a reload", async ({
+  open,
+  page,
+}) => {
+  const board = await open('save="lab" panel="settings"');
+  await board.element.getByLabel("Board size").selectOption("5");
+  await board.element.getByLabel("O is played by").selectOption("computer:2");
+  await board.cell("3,3").click();
+  await board.reaches(2);
+  const state = await board.state();
+  await reload(page);
+  expect(await board.state()).toEqual(state);
+  await expect(board.element.getByLabel("O is played by")).toHaveValue("computer:2");
+});
+
+test("a save is resumed only by the attributes that it began from", async ({ open }) => {
+  await (await open('save="lab"')).cell("4,4").click();
+  expect(await (await open('save="lab" size="6"')).moves()).toEqual([]);
+  expect(await (await open('save="lab" theme="dark"')).moves()).toEqual(["4,4"]);
+});
+
+test("a damaged save is reported, and play goes on", async ({ open, page }) => {
+  const board = await open('save="lab"');
+  await board.cell("4,4").click();
+  for (const rubbish of [(await saved(page)).slice(0, -20), "{}", "\u0000é"]) {
+    await store(page, rubbish);
+    await reload(page);
+    await expect(board.alert).toHaveText(
+      "The saved game could not be opened. It is damaged or cut short.",
+    );
+  }
+  await board.cell("5,5").click();
+  await reload(page);
+  expect(await board.moves()).toEqual(["5,5"]);
+});
+
+test("a save from a later release is left as it is", async ({ open, page }) => {
+  const board = await open('save="lab"');
+  await store(page, "2.from-the-future");
+  await reload(page);
+  await expect(board.alert).toContainText("later version");
+  await board.cell("4,4").click();
+  expect(await saved(page)).toBe("2.from-the-future");
+});
+
+test("full storage is reported once, and play goes on", async ({ open, page }) => {
+  const board = await open('save="lab"');
+  await page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(key, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await board.cell("4,4").click();
+  await expect(board.alert).toContainText("will not be saved");
+  await board.button("Dismiss").click();
+  await board.cell("5,5").click();
+  await expect(board.alert).toBeHidden();
+  expect(await board.moves()).toEqual(["4,4", "5,5"]);
+});
+
+test("a sandboxed frame, where storage throws, still plays the computer", async ({
+  visit,
+  server,
+  page,
+}) => {
+  const inner = server.publish(html(tag('save="lab" second="computer:1"')));
+  await visit(`<iframe sandbox="allow-scripts" src="${inner}" width="500" height="700"></iframe>`);
+  const board = boardIn(page.frameLocator("iframe"));
+  await expect(board.alert).toContainText("will not be saved");
+  await board.cell("4,4").click();
+  await board.reaches(2);
+});
+
+test("a copied link opens the game on the board that it came from", async ({
+  visit,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read"]);
+  await visit(tag() + tag('size="5"'));
+  const board = boardIn(page, 1);
+  await board.cell("3,3").click();
+  await board.button("Share").click();
+  await board.button("Copy link").click();
+
+  const other = await context.newPage();
+  await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await boardIn(other, 1).reaches(1);
+  expect(await boardIn(other, 1).state()).toEqual(await board.state());
+  expect(await boardIn(other, 0).moves()).toEqual([]);
+});
+
+test("a damaged link is reported, and the game in progress is kept", async ({ open, page }) => {
+  const board = await open('save="lab"');
+  await board.cell("4,4").click();
+  await page.goto((await board.run((element) => element.link)).slice(0, -12));
+  for (const _ of ["when the address changes", "when the page loads"]) {
+    await expect(board.alert).toHaveText(
+      "This link could not be opened. It is damaged or cut short.",
+    );
+    expect(await board.moves()).toEqual(["4,4"]);
+    await reload(page);
+  }
+});
+
+test("looking at a link spares the save; playing on from it survives a reload", async ({
+  open,
+  page,
+}) => {
+  const board = await open('save="lab"');
+  const address = page.url();
+  await board.cell("4,4").click();
+  const link = await board.run((element) => element.link);
+  await board.cell("5,5").click();
+  await page.goto(link);
+  await board.reaches(1);
+  await page.goto(address);
+  await board.reaches(2);
+
+  await page.goto(link);
+  await board.reaches(1);
+  await board.cell("6,6").click();
+  await reload(page);
+  expect(await board.moves()).toEqual(["4,4", "6,6"]);
+});
