@@ -6,6 +6,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Args, FromArgMatches, Parser, Subcommand, value_parser};
 
 use super::Failure;
+use crate::game::OptionKind;
 use crate::games::{self, GAMES};
 use crate::play::{Player, Setup};
 
@@ -31,10 +32,14 @@ pub enum Command {
     UniqueIntegers,
     /// Replay each game in a file, and print its last board
     Replay(Replay),
-    /// Print the exact value and a best move of each position
+    /// Print the exact value and a best move of each position, or each Sudoku's solution
     Solve(Source),
     /// Answer each position on standard input with a move
     Move(Answer),
+    /// Solve each Sudoku step by step, as a line of JSON
+    Explain(Source),
+    /// Print the starts of new puzzles
+    Generate(Generate),
     /// Count the legal move sequences of one length
     Perft(Perft),
     /// Let two computer players meet, in pairs of games with sides swapped
@@ -87,6 +92,15 @@ pub struct Answer {
     pub player: Player,
     #[command(flatten)]
     pub clock: Clock,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    #[command(flatten)]
+    pub game: GameArguments,
+    /// How many
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: u32,
 }
 
 #[derive(Args)]
@@ -196,10 +210,21 @@ impl GameOptions {
     }
 }
 
+/// A switch is on when bare.
+fn is_switch(name: &str) -> bool {
+    let mut specs = GAMES.iter().flat_map(|game| game.info.options);
+    specs.any(|spec| spec.name == name && matches!(spec.kind, OptionKind::Switch))
+}
+
 impl Args for GameOptions {
     fn augment_args(command: clap::Command) -> clap::Command {
         command.args(Self::flags().into_iter().map(|(name, help)| {
             let flag = Arg::new(name).long(name).value_name("VALUE").allow_negative_numbers(true);
+            let flag = if is_switch(name) {
+                flag.num_args(0..=1).default_missing_value("true")
+            } else {
+                flag
+            };
             flag.help(help).help_heading("Game options")
         }))
     }

@@ -6,8 +6,8 @@ use std::path::Path;
 use super::arguments::{Answer, Perft, Replay, Source};
 use super::input::Lines;
 use super::{Failure, Outcome, chance, deadline, warn};
-use crate::game::text::{list, quote};
-use crate::game::{Error, Random, Result, refuse};
+use crate::game::text::{list, quote, tidy};
+use crate::game::{Budget, Error, Random, Result, refuse};
 use crate::games::{Engine, Position};
 use crate::play::{Imported, Session, Setup, advise, import};
 
@@ -57,8 +57,12 @@ fn export(session: &Session, wanted: &str) -> Result<String> {
 }
 
 pub fn solve(arguments: &Source) -> Outcome {
-    each_position(&arguments.game.setup()?, arguments.file.as_deref(), |position| {
-        let solution = engine(position)?.solution()?;
+    let (setup, file) = (arguments.game.setup()?, arguments.file.as_deref());
+    if let Some(puzzle) = &setup.game.puzzle {
+        return super::puzzles::each_start(&setup, file, &puzzle.solve);
+    }
+    each_line(file, |line| {
+        let solution = engine(&*setup.game.resume(&setup.options, line)?)?.solution()?;
         Ok(format!("{} {}", solution.value, solution.best.as_deref().unwrap_or("-")))
     })
 }
@@ -66,9 +70,17 @@ pub fn solve(arguments: &Source) -> Outcome {
 pub fn answer(arguments: &Answer) -> Outcome {
     let setup = arguments.game.setup()?;
     let mut random = Random::new(setup.seed.unwrap_or_else(chance));
-    each_position(&setup, None, |position| {
-        Ok(advise(position, arguments.player, &mut random, &deadline(arguments.clock.millis))?
-            .choice)
+    each_line(None, |line| {
+        let out_of_time = &deadline(arguments.clock.millis);
+        if let Some(puzzle) = &setup.game.puzzle {
+            return (puzzle.answer)(
+                &setup.options,
+                &tidy(line),
+                &mut Budget::new(u64::MAX, out_of_time),
+            );
+        }
+        let position = setup.game.resume(&setup.options, line)?;
+        Ok(advise(&*position, arguments.player, &mut random, out_of_time)?.choice)
     })
 }
 
@@ -89,20 +101,14 @@ fn engine(position: &dyn Position) -> Result<&dyn Engine> {
     position.engine().ok_or(Error::Invalid("This command takes games of two players.".into()))
 }
 
-fn each_position(
-    setup: &Setup,
-    file: Option<&Path>,
-    mut answer: impl FnMut(&dyn Position) -> Result<String>,
-) -> Outcome {
+fn each_line(file: Option<&Path>, mut answer: impl FnMut(&str) -> Result<String>) -> Outcome {
     let mut report = Report::default();
     for (number, line) in (1..).zip(Lines::open(file)?) {
         let line = line?;
         if !line.trim().is_empty() {
-            let result =
-                setup.game.resume(&setup.options, &line).and_then(|position| answer(&*position));
-            report.add(result.map_err(|error| {
-                error.at(format_args!("Line {number}, {}", quote(line.trim())))
-            }))?;
+            let place =
+                |error: Error| error.at(format_args!("Line {number}, {}", quote(line.trim())));
+            report.add(answer(&line).map_err(place))?;
         }
     }
     report.finish()
@@ -110,12 +116,12 @@ fn each_position(
 
 /// Prints each result at once. A bad one prints `error` in its place, and the rest still run.
 #[derive(Default)]
-struct Report {
+pub struct Report {
     failed: bool,
 }
 
 impl Report {
-    fn add(&mut self, result: Result<String>) -> io::Result<()> {
+    pub fn add(&mut self, result: Result<String>) -> io::Result<()> {
         let line = result.unwrap_or_else(|error| {
             warn(&error);
             self.failed = true;
@@ -126,7 +132,7 @@ impl Report {
         output.flush()
     }
 
-    fn finish(self) -> Outcome {
+    pub fn finish(self) -> Outcome {
         if self.failed { Err(Failure::Reported) } else { Ok(()) }
     }
 }

@@ -6,6 +6,7 @@ mod console;
 mod input;
 mod matches;
 mod play;
+mod puzzles;
 mod unique_integers;
 
 use std::io::{self, Write};
@@ -40,6 +41,8 @@ pub fn run() -> ExitCode {
         Command::Replay(arguments) => batch::replay(&arguments),
         Command::Solve(arguments) => batch::solve(&arguments),
         Command::Move(arguments) => batch::answer(&arguments),
+        Command::Explain(arguments) => puzzles::explain(&arguments),
+        Command::Generate(arguments) => puzzles::generate(&arguments),
         Command::Perft(arguments) => batch::perft(&arguments),
         Command::Match(arguments) => matches::run(&arguments),
     };

@@ -3,8 +3,8 @@
 use super::arguments::Play;
 use super::console::Terminal;
 use super::{Failure, Outcome, chance, deadline, warn};
-use crate::game::{Console, Draft, Interrupted, RESIGN, Reason, Side, Summary};
-use crate::play::{Happening, Player, Reply, Request, Table, score_line, think, verdict};
+use crate::game::{Console, Interrupted, RESIGN, Reason, Side, Summary};
+use crate::play::{Happening, Player, Reply, Request, Table, Task, score_line, think, verdict};
 
 const COMMANDS: &[&str] = &["undo", "redo", "hint", RESIGN, "quit", "help"];
 
@@ -34,6 +34,7 @@ struct Sitting {
 
 impl Sitting {
     fn play_game(&mut self) -> Result<Flow, Failure> {
+        self.table.prepare_now()?;
         if self.table.session().position().dialogue().opens_with_board() {
             self.show_board();
         }
@@ -45,6 +46,7 @@ impl Sitting {
                 self.leave_unfinished()?;
                 return Ok(Flow::Quit);
             }
+            self.table.prepare_now()?;
             self.show_change();
         }
         self.say_farewell();
@@ -59,12 +61,16 @@ impl Sitting {
         {
             self.terminal.say(&heading);
         }
-        let Some(request) = self.table.move_request() else {
+        let Some(request) = self.table.errand() else {
             return self.ask_person(name);
         };
         let reply = self.think(&request)?;
-        self.terminal.say(&format!("{name} ({}) plays {}.", request.player, reply.choice));
-        self.table.accept_move(&reply)?;
+        self.terminal.say(&format!(
+            "{name} ({}) plays {}.",
+            request.argument,
+            reply.choice.as_deref().unwrap_or_default()
+        ));
+        self.table.accept(Task::Move, reply)?;
         Ok(Flow::Continue)
     }
 
@@ -101,6 +107,7 @@ impl Sitting {
                 let request = self.table.ask_for_hint()?;
                 let hint = self.think(&request)?;
                 self.terminal.say(&hint.text);
+                self.table.accept(Task::Hint, hint)?;
             }
             RESIGN => self.table.play(RESIGN)?,
             _ => {
@@ -122,7 +129,11 @@ impl Sitting {
             .iter()
             .any(|happening| matches!(happening, Happening::Moved(_)));
         let session = self.table.session();
-        if let Some(forced) = session.steps().last().filter(|step| moved && step.forced) {
+        if let Some(forced) = session
+            .steps()
+            .last()
+            .filter(|step| moved && step.forced && !session.game().info.is_puzzle())
+        {
             let name = session.game().info.side_name(forced.side);
             self.terminal.say(&format!("{name} has no choice but {}.", forced.text));
         }
@@ -135,9 +146,10 @@ impl Sitting {
     fn show_board(&mut self) {
         let position = self.table.session().position();
         let score = score_line(self.table.session()).filter(|_| self.shows_score);
-        for line in [Some(position.dialogue().board()), score, position.remark(&Draft::new())]
-            .into_iter()
-            .flatten()
+        for line in
+            [Some(position.dialogue().board()), score, position.remark(self.table.attention())]
+                .into_iter()
+                .flatten()
         {
             self.terminal.say(&line);
         }

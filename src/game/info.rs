@@ -12,6 +12,8 @@ pub struct GameInfo {
     pub options: &'static [OptionSpec],
     /// The move that stops the game and lets the score stand, where there is one.
     pub early_end: Option<&'static str>,
+    /// Whether a timer runs, and best times are kept.
+    pub is_timed: bool,
 }
 
 #[derive(Debug)]

@@ -1,6 +1,6 @@
 //! The contracts that a game fulfils, and the plain data they speak in.
 //!
-//! Every game has [`Rules`], a [`View`] and a [`Dialogue`]. Games of two sides add [`TwoPlayer`].
+//! Every game has [`Rules`], a [`View`] and a [`Dialogue`]. It adds [`TwoPlayer`] or [`Puzzle`].
 
 mod budget;
 mod dialogue;
@@ -9,10 +9,13 @@ mod info;
 mod motion;
 mod options;
 mod outcome;
+mod puzzle;
 mod random;
 mod rules;
 mod scene;
+pub mod secret;
 pub mod text;
+mod tools;
 mod transcript;
 mod two_player;
 mod view;
@@ -25,9 +28,11 @@ pub use info::{GameInfo, SideInfo};
 pub use motion::{Effect, Motion, Pose};
 pub use options::{OptionKind, OptionSpec, Options, read_choice, read_switch};
 pub use outcome::{Outcome, Reason, Side, Verdict};
+pub use puzzle::{ExplainedStep, Explanation, Hint, Pending, Puzzle};
 pub use random::{Random, stable_hash};
 pub use rules::{RESIGN, Rules};
 pub use scene::{Area, Figure, Ink, Point, Scene, Shape, Target};
+pub use tools::{Gauge, Tool};
 pub use transcript::{Export, Transcript, Transcripts};
 pub use two_player::{Advice, Level, Solution, TwoPlayer, WIN};
 pub use view::{Attention, Cue, Draft, Input, Narration, Sight, View};

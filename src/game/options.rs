@@ -19,6 +19,8 @@ pub enum OptionKind {
     },
     /// Each value, with the words that the settings show for it.
     Choice(&'static [(&'static str, &'static str)]),
+    /// Kept as `true` or `false`.
+    Switch,
 }
 
 impl OptionSpec {
@@ -33,6 +35,7 @@ impl OptionSpec {
                 let values: Vec<_> = choices.iter().map(|&(value, _)| value).collect();
                 read_choice(self.name, text, &values).map(str::to_owned)
             }
+            OptionKind::Switch => Ok(read_switch(self.name, text)?.to_string()),
         }
     }
 
@@ -40,6 +43,7 @@ impl OptionSpec {
         match self.kind {
             OptionKind::Number { min, max } => format!("a whole number from {min} to {max}"),
             OptionKind::Choice(choices) => list(choices.iter().map(|&(value, _)| value), "or"),
+            OptionKind::Switch => "true or false".into(),
         }
     }
 }
@@ -66,6 +70,10 @@ impl Options {
 
     pub fn number(&self, name: &str) -> Option<u32> {
         self.get(name)?.parse().ok()
+    }
+
+    pub fn switch(&self, name: &str) -> Option<bool> {
+        Some(self.get(name)? == "true")
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&'static str, &str)> {

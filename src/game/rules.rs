@@ -10,7 +10,7 @@ pub trait Rules: Clone + 'static {
 
     const INFO: &'static GameInfo;
 
-    /// The start of a new game: the usual opening, or a fresh puzzle.
+    /// The start of a new game. It must be quick, and refuses options that cannot be met.
     fn opening(options: &Options, random: &mut Random) -> Result<String>;
 
     /// Reads a start. This is the one place where a position is checked.
@@ -24,10 +24,10 @@ pub trait Rules: Clone + 'static {
     /// What a player can see now, on one line.
     fn notation(&self) -> String;
 
-    /// The start to record for the game that began as `opening` and has come to `self`.
-    /// A puzzle overrides this to give its secret, which it may not lay out until the first move.
-    fn recorded_start(&self, opening: &Self) -> String {
-        opening.notation()
+    /// The start that this position was read from, if it is more than a player can see.
+    /// Records keep it obscured.
+    fn secret_start(&self) -> Option<String> {
+        None
     }
 
     fn to_move(&self) -> Side;

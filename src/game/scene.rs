@@ -1,6 +1,6 @@
 //! A picture as data. Painting, hit testing, focus and the accessible grid all come from it.
 
-use super::{Effect, Motion};
+use super::{Effect, Gauge, Motion, Tool};
 
 /// Lengths are in board units, a cell being about 1; `y` grows downwards.
 #[derive(Clone, Debug, Default)]
@@ -11,6 +11,17 @@ pub struct Scene {
     pub shapes: Vec<Shape>,
     /// What can be pressed, in rows from the top, each from the left.
     pub rows: Vec<Vec<Target>>,
+    /// Keep their number and rows the same throughout a game, so that nothing jumps.
+    pub tools: Vec<Tool>,
+    pub gauges: Vec<Gauge>,
+    /// The keys that become [`Input::Key`](super::Input::Key), in lower case and with spaces between.
+    pub keys: &'static str,
+    /// Whether a right click or a long press becomes [`Input::Alternate`](super::Input::Alternate).
+    pub takes_alternate: bool,
+    /// Whether the board pans, rather than let a unit shrink below the size of a finger.
+    pub pans: bool,
+    /// Whether it would show the puzzle's [`study`](super::Puzzle::study).
+    pub wants_study: bool,
 }
 
 impl Scene {

@@ -4,12 +4,12 @@ use super::{Result, Rules, Scene, Side};
 pub trait View: Rules {
     fn scene(&self, sight: &Sight<Self>) -> Scene;
 
-    /// Turns input into a move, or into a step towards one that is kept in `draft`.
+    /// Turns input into a move, or into a step towards one that is kept in `attention`.
     /// By default a target is named as the move that it makes.
-    fn respond(&self, _draft: &mut Draft, input: Input) -> Result<Option<Self::Move>> {
+    fn respond(&self, _attention: &mut Attention, input: Input) -> Result<Option<Self::Move>> {
         match input {
             Input::Press(target) => self.read_move(target).map(Some),
-            Input::Drag { .. } => Ok(None),
+            _ => Ok(None),
         }
     }
 
@@ -17,7 +17,7 @@ pub trait View: Rules {
     fn narrate(&self, legal: Self::Move) -> Narration;
 
     /// What the player to move should know: that a capture is forced, or why the game was drawn.
-    fn remark(&self, _draft: &Draft) -> Option<String> {
+    fn remark(&self, _attention: &Attention) -> Option<String> {
         None
     }
 }
@@ -26,6 +26,11 @@ pub trait View: Rules {
 #[derive(Clone, Copy, Debug)]
 pub enum Input<'a> {
     Press(&'a str),
+    /// A right click or a long press.
+    Alternate(&'a str),
+    /// One of the scene's keys. It concerns [`Attention::cursor`].
+    Key(&'a str),
+    Tool(&'a str),
     /// With `to` equal to `from`, the piece has been picked up or put back.
     Drag {
         from: &'a str,
@@ -43,9 +48,31 @@ pub struct Attention {
     pub inviting: bool,
     /// The target under the pointer or the keyboard's focus.
     pub pointed: Option<String>,
+    /// The target that was last pressed or focused.
+    pub cursor: Option<String>,
+    /// Emptied whenever the position changes.
     pub draft: Draft,
+    /// The switches that are on, such as a mode for notes. They outlast a move.
+    pub modes: Vec<&'static str>,
+    /// False where the page has turned hints off; whatever checks or reveals goes with them.
+    pub may_help: bool,
+    /// Set by a view that has checked or revealed something. A helped game sets no best time.
+    pub was_helped: bool,
     /// The side at the bottom, where a game has one.
     pub bottom: Side,
+}
+
+impl Attention {
+    pub fn is_on(&self, mode: &str) -> bool {
+        self.modes.contains(&mode)
+    }
+
+    pub fn toggle(&mut self, mode: &'static str) {
+        match self.modes.iter().position(|&on| on == mode) {
+            Some(index) => _ = self.modes.remove(index),
+            None => self.modes.push(mode),
+        }
+    }
 }
 
 /// Everything beside the position that a scene may show.
@@ -54,13 +81,17 @@ pub struct Sight<'a, Game: Rules> {
     /// The last move that a player chose, with the position in which it was played.
     pub last: Option<(&'a Game, Game::Move)>,
     pub hint: Option<Game::Move>,
+    /// The [`marks`](super::Hint::marks) of the hint on show; otherwise empty.
+    pub marks: &'a str,
+    /// The puzzle's study of this position, once it has come.
+    pub study: Option<&'a str>,
 }
 
 impl<Game: View> Sight<'_, Game> {
     /// The move that pressing the pointed target would make.
     pub fn preview(&self, position: &Game) -> Option<Game::Move> {
         let target = self.attention.pointed.as_deref().filter(|_| self.attention.inviting)?;
-        position.respond(&mut self.attention.draft.clone(), Input::Press(target)).ok()?
+        position.respond(&mut self.attention.clone(), Input::Press(target)).ok()?
     }
 }
 

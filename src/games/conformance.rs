@@ -7,10 +7,14 @@ use crate::portable_test;
 const GAMES_SAMPLED: u64 = 3;
 const MOST_MOVES: usize = 120;
 
+fn two_player_games() -> impl Iterator<Item = &'static Game> {
+    GAMES.iter().filter(|game| !game.info.is_puzzle())
+}
+
 /// Calls `check` on each position of some seeded random games, of every game.
 fn each_position(check: impl Fn(&'static Game, &dyn Position)) {
     for (game, seed) in
-        GAMES.iter().flat_map(|game| (0..GAMES_SAMPLED).map(move |seed| (game, seed)))
+        two_player_games().flat_map(|game| (0..GAMES_SAMPLED).map(move |seed| (game, seed)))
     {
         let random = &mut Random::new(seed);
         let mut position = game.begin(&Options::default(), "start", random).unwrap();
@@ -28,7 +32,11 @@ fn legal_moves(position: &dyn Position) -> Vec<String> {
 
 fn scene(position: &dyn Position, draft: &Draft, bottom: Side) -> Scene {
     let inviting = position.outcome().is_none();
-    position.scene(&Attention { inviting, draft: draft.clone(), bottom, pointed: None }, None)
+    position.scene(
+        &Attention { inviting, draft: draft.clone(), bottom, ..Attention::default() },
+        None,
+        None,
+    )
 }
 
 /// Every move that pressing playable targets can make. Pointer and keyboard both come to presses.
@@ -40,10 +48,10 @@ fn pressable_moves(position: &dyn Position) -> Vec<String> {
         for target in
             scene(position, &draft, Side::First).targets().filter(|target| target.playable)
         {
-            let mut next = draft.clone();
+            let mut next = Attention { draft: draft.clone(), ..Attention::default() };
             match position.respond(&mut next, Input::Press(&target.name)) {
                 Ok(Some(chosen)) => moves.push(chosen),
-                Ok(None) if !drafts.contains(&next) => drafts.push(next),
+                Ok(None) if !drafts.contains(&next.draft) => drafts.push(next.draft),
                 Ok(None) => {}
                 Err(error) => panic!("{} is marked playable, but: {error}", target.name),
             }
@@ -173,7 +181,7 @@ fn the_search_agrees_with_plain_negamax() {
 
 #[portable_test]
 fn every_level_plays_legally_with_no_time_and_repeats_itself() {
-    for game in GAMES {
+    for game in two_player_games() {
         let position = game.begin(&Options::default(), "start", &mut Random::new(0)).unwrap();
         for level in 1..=6 {
             let advise =

@@ -5,11 +5,15 @@ mod bits;
 #[cfg(test)]
 mod conformance;
 mod engine;
+mod helper;
 mod marks;
 mod position;
 mod tic_tac_toe;
 
 pub use engine::Engine;
+pub use helper::Helper;
+#[cfg(feature = "cli")]
+pub use helper::PuzzleCommands;
 pub use position::{Game, Position};
 
 use crate::game::{Result, read_choice};

@@ -1,9 +1,9 @@
 //! Hides each game's types behind text and trait objects, so that all above is compiled once.
 
-use super::Engine;
+use super::{Engine, Helper};
 use crate::game::{
-    Attention, Dialogue, Draft, Export, GameInfo, Input, Narration, Options, Outcome, Random,
-    Result, Scene, Side, Sight, Transcripts, TwoPlayer, View, refuse, text,
+    Attention, Dialogue, Export, GameInfo, Hint, Input, Narration, Options, Outcome, Puzzle,
+    Random, Result, Scene, Side, Sight, Transcripts, TwoPlayer, View, refuse, secret, text,
 };
 
 /// An entry in the registry.
@@ -14,19 +14,40 @@ pub struct Game {
     opening: fn(&Options, &mut Random) -> Result<String>,
     begin: Reader,
     resume: Reader,
+    #[cfg(feature = "cli")]
+    pub puzzle: Option<super::PuzzleCommands>,
 }
 
 type Reader = fn(&Options, &str) -> Result<Box<dyn Position>>;
 
 impl Game {
     pub const fn two_player<G: TwoPlayer + View + Dialogue>() -> Self {
+        Self::of::<G>(
+            |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| Mind::Engine(game))),
+            |options, text| Ok(Erased::boxed(G::resume(options, text)?, |game| Mind::Engine(game))),
+        )
+    }
+
+    pub const fn puzzle<G: Puzzle + View + Dialogue>() -> Self {
+        let begin: Reader =
+            |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| Mind::Helper(game)));
+        Self {
+            #[cfg(feature = "cli")]
+            puzzle: Some(super::PuzzleCommands::of::<G>()),
+            ..Self::of::<G>(begin, begin)
+        }
+    }
+
+    const fn of<G: View>(begin: Reader, resume: Reader) -> Self {
         Self {
             info: G::INFO,
             split_moves: G::split_moves,
             read_games: G::read_games,
             opening: G::opening,
-            begin: |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| Some(game))),
-            resume: |options, text| Ok(Erased::boxed(G::resume(options, text)?, |game| Some(game))),
+            begin,
+            resume,
+            #[cfg(feature = "cli")]
+            puzzle: None,
         }
     }
 
@@ -55,6 +76,9 @@ impl Game {
             word if word.eq_ignore_ascii_case("start") => {
                 (self.begin)(options, &(self.opening)(options, random)?)
             }
+            hidden if hidden.starts_with(secret::MARK) => {
+                (self.begin)(options, &secret::reveal(&hidden)?)
+            }
             start => (self.begin)(options, &start),
         }
     }
@@ -74,6 +98,7 @@ impl Game {
 pub trait Position {
     fn duplicate(&self) -> Box<dyn Position>;
     fn notation(&self) -> String;
+    /// The start as a record keeps it.
     fn recorded_start(&self) -> String;
     fn to_move(&self) -> Side;
     fn outcome(&self) -> Option<Outcome>;
@@ -83,14 +108,16 @@ pub trait Position {
     fn forced_move(&self) -> Option<String>;
     fn exports(&self, moves: &[String], outcome: Option<Outcome>) -> Vec<Export>;
 
-    fn scene(&self, attention: &Attention, hint: Option<&str>) -> Scene;
-    fn respond(&self, draft: &mut Draft, input: Input) -> Result<Option<String>>;
+    fn scene(&self, attention: &Attention, hint: Option<&Hint>, study: Option<&str>) -> Scene;
+    fn respond(&self, attention: &mut Attention, input: Input) -> Result<Option<String>>;
     /// Tells of the last chosen move and of any forced ones since.
     fn narration(&self) -> Option<Narration>;
-    fn remark(&self, draft: &Draft) -> Option<String>;
+    fn remark(&self, attention: &Attention) -> Option<String>;
 
     /// `None` for a puzzle.
     fn engine(&self) -> Option<&dyn Engine>;
+    /// `None` for a game of two.
+    fn helper(&self) -> Option<&dyn Helper>;
     #[cfg(feature = "cli")]
     fn dialogue(&self) -> &dyn Dialogue;
 }
@@ -101,12 +128,18 @@ struct Erased<G: View> {
     now: G,
     /// The last chosen move, then any forced ones, each with the position before it.
     latest: Vec<(G, G::Move)>,
-    engine: fn(&G) -> Option<&dyn Engine>,
+    mind: fn(&G) -> Mind<'_>,
+}
+
+/// What does a game's thinking.
+enum Mind<'a> {
+    Engine(&'a dyn Engine),
+    Helper(&'a dyn Helper),
 }
 
 impl<G: View + Dialogue> Erased<G> {
-    fn boxed(opening: G, engine: fn(&G) -> Option<&dyn Engine>) -> Box<dyn Position> {
-        Box::new(Self { now: opening.clone(), opening, latest: Vec::new(), engine })
+    fn boxed(opening: G, mind: fn(&G) -> Mind<'_>) -> Box<dyn Position> {
+        Box::new(Self { now: opening.clone(), opening, latest: Vec::new(), mind })
     }
 }
 
@@ -120,7 +153,8 @@ impl<G: View + Dialogue> Position for Erased<G> {
     }
 
     fn recorded_start(&self) -> String {
-        self.now.recorded_start(&self.opening)
+        let secret = self.opening.secret_start();
+        secret.map_or_else(|| self.opening.notation(), |start| secret::obscure(&start))
     }
 
     fn to_move(&self) -> Side {
@@ -154,16 +188,18 @@ impl<G: View + Dialogue> Position for Erased<G> {
         self.opening.exports(moves, outcome)
     }
 
-    fn scene(&self, attention: &Attention, hint: Option<&str>) -> Scene {
+    fn scene(&self, attention: &Attention, hint: Option<&Hint>, study: Option<&str>) -> Scene {
         self.now.scene(&Sight {
             attention,
             last: self.latest.first().map(|(before, chosen)| (before, *chosen)),
-            hint: hint.and_then(|hint| self.now.read_move(hint).ok()),
+            hint: hint.and_then(|hint| self.now.read_move(hint.choice.as_ref()?).ok()),
+            marks: hint.map_or("", |hint| &hint.marks),
+            study,
         })
     }
 
-    fn respond(&self, draft: &mut Draft, input: Input) -> Result<Option<String>> {
-        Ok(self.now.respond(draft, input)?.map(|legal| self.now.write_move(legal)))
+    fn respond(&self, attention: &mut Attention, input: Input) -> Result<Option<String>> {
+        Ok(self.now.respond(attention, input)?.map(|legal| self.now.write_move(legal)))
     }
 
     fn narration(&self) -> Option<Narration> {
@@ -172,12 +208,22 @@ impl<G: View + Dialogue> Position for Erased<G> {
             .reduce(|so_far, next| Narration { text: so_far.text + " " + &next.text, ..so_far })
     }
 
-    fn remark(&self, draft: &Draft) -> Option<String> {
-        self.now.remark(draft)
+    fn remark(&self, attention: &Attention) -> Option<String> {
+        self.now.remark(attention)
     }
 
     fn engine(&self) -> Option<&dyn Engine> {
-        (self.engine)(&self.now)
+        match (self.mind)(&self.now) {
+            Mind::Engine(engine) => Some(engine),
+            Mind::Helper(_) => None,
+        }
+    }
+
+    fn helper(&self) -> Option<&dyn Helper> {
+        match (self.mind)(&self.now) {
+            Mind::Engine(_) => None,
+            Mind::Helper(helper) => Some(helper),
+        }
     }
 
     #[cfg(feature = "cli")]

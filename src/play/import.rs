@@ -2,7 +2,7 @@
 
 use super::{Session, record};
 use crate::game::text::quote;
-use crate::game::{Options, Random, Result, Transcript};
+use crate::game::{Options, Pending, Result, Transcript, refuse};
 use crate::games::Game;
 
 /// One game of a file. A bad one says where it is, and does not stop the others.
@@ -51,7 +51,12 @@ fn replay(
 ) -> Imported {
     let session = transcript.as_ref().map_err(Clone::clone).and_then(|transcript| {
         let start = transcript.start.as_deref().unwrap_or(start);
-        let mut session = Session::begin(game, options.clone(), start, &mut Random::new(0))?;
+        let mut session = Session::begin(game, options.clone(), start, 0)?;
+        if session.pending() == Some(Pending::Deal)
+            || session.pending() == Some(Pending::DealAtFirstMove)
+        {
+            refuse!("Moves need a puzzle to be played on: give its start too.");
+        }
         session.play_all(&transcript.moves)?;
         Ok(session)
     });

@@ -3,11 +3,11 @@
 mod bookmark;
 mod import;
 mod player;
+mod preparation;
 mod record;
 mod session;
 mod setup;
 mod state;
-mod status;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -19,6 +19,5 @@ pub use player::Player;
 pub use session::Session;
 pub use setup::Setup;
 pub use state::State;
-pub use status::{score_line, verdict};
-pub use table::{Happening, Table};
-pub use think::{Reply, Request, advise, think};
+pub use table::{Happening, Table, score_line, verdict};
+pub use think::{Reply, Request, Task, advise, think};

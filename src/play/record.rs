@@ -8,7 +8,7 @@
 
 use super::Session;
 use crate::game::text::{quote, tidy};
-use crate::game::{Error, Export, RESIGN, Random, Result, refuse};
+use crate::game::{Error, Export, RESIGN, Result, refuse};
 use crate::games;
 
 const VERSION: u32 = 1;
@@ -59,7 +59,7 @@ impl Session {
         let game = games::find(fields.take("game")?)?;
         let (start, moves) = (fields.take("start")?, fields.take("moves")?);
         let options = game.read_options(&fields.0)?;
-        let begun = Self::begin(game, options, start, &mut Random::new(0));
+        let begun = Self::begin(game, options, start, 0);
         let mut session = begun.map_err(|error| error.at("The record's start"))?;
         session.play_all(&(game.split_moves)(moves))?;
         Ok(session)

@@ -1,7 +1,9 @@
 //! The one history that serves undo, redo, saves, links and the worker.
 
 use crate::game::text::{quote, tidy};
-use crate::game::{Options, Outcome, RESIGN, Random, Reason, Result, Side, Verdict, refuse};
+use crate::game::{
+    Options, Outcome, Pending, RESIGN, Random, Reason, Result, Side, Verdict, refuse,
+};
 use crate::games::{self, Game, Position};
 
 const MOST_MOVES: usize = 20_000;
@@ -15,13 +17,15 @@ pub struct Session {
     /// How many steps of `line` are on the board; the others can be redone.
     played: usize,
     position: Box<dyn Position>,
+    /// Decides a deal that is still to come, and the computer's choice between equal moves.
+    pub(super) seed: u64,
 }
 
 #[derive(Clone)]
 pub struct Step {
     pub text: String,
     pub side: Side,
-    /// It played itself, and is undone with the move before it.
+    /// It was no player's choice, and is undone with the move before it.
     pub forced: bool,
 }
 
@@ -32,23 +36,21 @@ impl Session {
     /// If there is no such game or option, or an option does not accept its value.
     pub fn new(game: &str, options: &[(&str, &str)]) -> Result<Self> {
         let game = games::find(game)?;
-        Self::begin(game, game.read_options(options)?, "start", &mut Random::new(0))
+        Self::begin(game, game.read_options(options)?, "start", 0)
     }
 
     pub(crate) fn begin(
         game: &'static Game,
         options: Options,
         start: &str,
-        random: &mut Random,
+        seed: u64,
     ) -> Result<Self> {
-        Ok(Self::at(game, game.begin(&options, start, random)?, options))
-    }
-
-    pub(crate) fn at(game: &'static Game, opening: Box<dyn Position>, options: Options) -> Self {
+        let opening = game.begin(&options, start, &mut Random::new(seed))?;
         let position = opening.duplicate();
-        let mut session = Self { game, options, opening, line: Vec::new(), played: 0, position };
+        let mut session =
+            Self { game, options, opening, line: Vec::new(), played: 0, position, seed };
         session.play_forced_moves();
-        session
+        Ok(session)
     }
 
     /// Plays a move, and forgets any that could have been redone.
@@ -63,12 +65,19 @@ impl Session {
         if self.played >= MOST_MOVES {
             refuse!("This game has reached the limit of 20,000 moves.");
         }
-        let text = if text.eq_ignore_ascii_case(RESIGN) {
-            RESIGN.into()
-        } else {
-            self.position.play(&text)?
-        };
-        self.push(Step { text, side, forced: false });
+        if text.eq_ignore_ascii_case(RESIGN) {
+            self.push(Step { text: RESIGN.into(), side, forced: false });
+            return Ok(());
+        }
+        if self.must_prepare_for(&text) {
+            let mut prepared = self.prepared(Some(&text))?;
+            prepared.play(&text)?;
+            *self = prepared;
+            return Ok(());
+        }
+        let forced = self.pending() == Some(Pending::ComputersMove);
+        let text = self.position.play(&text)?;
+        self.push(Step { text, side, forced });
         self.play_forced_moves();
         Ok(())
     }
@@ -199,6 +208,7 @@ impl Clone for Session {
             line: self.line.clone(),
             played: self.played,
             position: self.position.duplicate(),
+            seed: self.seed,
         }
     }
 }

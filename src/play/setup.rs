@@ -1,6 +1,6 @@
 use super::Session;
 use crate::game::text::tidy;
-use crate::game::{Options, Random, Result, stable_hash};
+use crate::game::{Options, Pending, Result, stable_hash};
 use crate::games::{self, GAMES, Game};
 
 /// What a new game begins from, as attributes or flags give it.
@@ -35,11 +35,26 @@ impl Setup {
 
     /// `chance` stands in for the seed if none was given.
     pub fn begin(&self, chance: u64) -> Result<Session> {
-        let random = &mut Random::new(self.seed.unwrap_or(chance));
-        let begun = Session::begin(self.game, self.options.clone(), &self.start, random);
+        let begun = Session::begin(
+            self.game,
+            self.options.clone(),
+            &self.start,
+            self.seed.unwrap_or(chance),
+        );
         let mut session = begun.map_err(|error| error.at("start"))?;
+        if !self.moves.is_empty()
+            && session.awaits(self.seed.is_some())
+            && session.pending() != Some(Pending::ComputersMove)
+        {
+            session = session.prepared(None)?;
+        }
         session.play_all(&self.moves).map_err(|error| error.at("moves"))?;
         Ok(session)
+    }
+
+    /// Whether it begins a game that the player cannot have met before.
+    pub fn is_fresh(&self) -> bool {
+        self.start.eq_ignore_ascii_case("start") && self.moves.is_empty() && self.seed.is_none()
     }
 
     /// Equal for setups that begin the same game. Saves keep it, so it must never change.

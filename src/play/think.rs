@@ -3,34 +3,80 @@
 use serde::Serialize;
 
 use super::{Player, Session};
-use crate::game::{Advice, Random, Result, refuse};
+use crate::game::{Advice, Budget, Hint, Random, Result, refuse};
 use crate::games::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Task {
+    /// The move of the player that the argument names.
+    Move,
+    /// A hint, after as many others as the argument says.
+    Hint,
+    /// A puzzle's pending work, for the move in the argument if there is one.
+    Prepare,
+    Study,
+}
 
 /// A question that can be posted to a worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Request {
     /// Comes back in the reply, so that an answer to a game that has moved on can be dropped.
     pub revision: u32,
+    pub task: Task,
+    pub argument: String,
     pub record: String,
-    pub player: String,
-    pub seed: u32,
+    /// In decimal, because JavaScript's numbers have too few bits.
+    pub seed: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Reply {
     pub revision: u32,
     #[serde(rename = "move")]
-    pub choice: String,
-    /// The move as a hint would put it.
+    pub choice: Option<String>,
+    /// A hint's words, the prepared record, or the study.
     pub text: String,
+    /// Those of a [`Hint`].
+    pub moves: Vec<String>,
+    pub marks: String,
 }
 
 /// The same request always gets the same reply, unless `out_of_time` cuts the search short.
 pub fn think(request: &Request, out_of_time: &dyn Fn() -> bool) -> Result<Reply> {
-    let session = Session::from_record(&request.record)?;
-    let Advice { choice, reason } =
-        session.advice(request.player.parse()?, request.seed.into(), out_of_time)?;
-    Ok(Reply { revision: request.revision, text: format!("Try {choice}. {reason}"), choice })
+    let mut session = Session::from_record(&request.record)?;
+    session.seed = request.seed.parse().unwrap_or_default();
+    let (argument, budget) = (request.argument.as_str(), &mut Budget::new(u64::MAX, out_of_time));
+    let reply = Reply { revision: request.revision, ..Reply::default() };
+
+    Ok(match (request.task, session.position().helper()) {
+        (Task::Prepare, _) => {
+            let choice = Some(argument).filter(|text| !text.is_empty());
+            Reply {
+                text: session.prepared(choice)?.record(),
+                choice: choice.map(str::to_owned),
+                ..reply
+            }
+        }
+        (Task::Study, helper) => Reply {
+            text: helper.map(|helper| helper.findings(budget)).unwrap_or_default(),
+            ..reply
+        },
+        (Task::Hint, Some(helper)) => {
+            let Hint { choice, text, moves, marks } =
+                helper.next_hint(argument.parse().unwrap_or(0), budget)?;
+            Reply { choice, text, moves, marks, ..reply }
+        }
+        (Task::Hint, None) => {
+            let Advice { choice, reason } =
+                session.advice(Player::STRONGEST, session.seed, out_of_time)?;
+            Reply { text: format!("Try {choice}. {reason}"), choice: Some(choice), ..reply }
+        }
+        (Task::Move, _) => Reply {
+            choice: Some(session.advice(argument.parse()?, session.seed, out_of_time)?.choice),
+            ..reply
+        },
+    })
 }
 
 /// What `player` would do in a position.
@@ -40,6 +86,10 @@ pub fn advise(
     random: &mut Random,
     out_of_time: &dyn Fn() -> bool,
 ) -> Result<Advice<String>> {
+    if let Some(helper) = position.helper().filter(|_| player != Player::Human) {
+        let choice = helper.next_move(&mut Budget::new(u64::MAX, out_of_time))?;
+        return Ok(Advice { choice, reason: String::new() });
+    }
     let advice = position.engine().and_then(|engine| match player {
         Player::Human => None,
         Player::Computer { level } => engine.advise(level, out_of_time, random),
@@ -75,6 +125,9 @@ impl Session {
         }
         // One seed serves a whole game, and a position gets the same move after an undo.
         let random = &mut Random::new(seed ^ (self.steps().len() as u64) << 32);
+        if self.awaits(false) {
+            return self.prepared(None)?.advice(player, seed, out_of_time);
+        }
         advise(self.position(), player, random, out_of_time)
     }
 }

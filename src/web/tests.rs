@@ -57,8 +57,11 @@ fn a_shape_is_elsewhere_while_it_moves_or_is_carried() {
 #[wasm_bindgen_test]
 fn arrows_reach_every_cell_of_every_game_and_tab_stops_at_one() {
     for game in GAMES {
-        let scene =
-            Session::new(game.info.id, &[]).unwrap().position().scene(&Attention::default(), None);
+        let scene = Session::new(game.info.id, &[]).unwrap().position().scene(
+            &Attention::default(),
+            None,
+            None,
+        );
         let element = add_to_page("div");
         Grid::new(element.clone()).render(&scene);
 

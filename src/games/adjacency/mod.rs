@@ -48,4 +48,5 @@ const INFO: GameInfo = GameInfo {
         },
     ],
     early_end: Some("0,0"),
+    is_timed: false,
 };

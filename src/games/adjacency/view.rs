@@ -2,7 +2,7 @@ use super::board;
 use super::rules::{Adjacency, Move};
 use crate::game::text::count;
 use crate::game::{
-    Area, Cue, Draft, Effect, Ink, Narration, Point, Scene, Shape, Side, Sight, Target, View,
+    Area, Attention, Cue, Effect, Ink, Narration, Point, Scene, Shape, Side, Sight, Target, View,
 };
 use crate::games::bits;
 use crate::games::marks::{self, INKS, ON_MARK, TINTS, drawn_mark, mark};
@@ -52,7 +52,7 @@ impl View for Adjacency {
         }
     }
 
-    fn remark(&self, _: &Draft) -> Option<String> {
+    fn remark(&self, _: &Attention) -> Option<String> {
         let ends_short = !self.is_over() && self.moves_left < self.empty().count_ones();
         ends_short.then(|| format!("{} left.", count(self.moves_left, "move")))
     }

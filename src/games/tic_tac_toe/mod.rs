@@ -23,4 +23,5 @@ const INFO: GameInfo = GameInfo {
     sides: marks::SIDES,
     options: &[],
     early_end: None,
+    is_timed: false,
 };

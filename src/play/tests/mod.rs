@@ -13,7 +13,7 @@ fn session(game: &str, moves: &[&str]) -> Session {
 
 /// A whole random game of every game.
 fn random_games() -> impl Iterator<Item = Session> {
-    GAMES.iter().map(|game| {
+    GAMES.iter().filter(|game| !game.info.is_puzzle()).map(|game| {
         let mut session = session(game.info.id, &[]);
         while let Ok(choice) = session.choose(Player::Random, 5) {
             session.play(&choice).unwrap();

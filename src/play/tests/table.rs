@@ -1,5 +1,5 @@
 use crate::game::{Cue, Input, Side};
-use crate::play::{Happening, Player, Reply, Setup, Table, think};
+use crate::play::{Happening, Player, Reply, Setup, Table, Task, think};
 use crate::portable_test;
 
 fn table(attributes: &[(&str, &str)], players: [&str; 2]) -> Table {
@@ -11,11 +11,11 @@ fn table(attributes: &[(&str, &str)], players: [&str; 2]) -> Table {
 }
 
 fn reply(table: &Table) -> Reply {
-    think(&table.move_request().unwrap(), &|| false).unwrap()
+    think(&table.errand().unwrap(), &|| false).unwrap()
 }
 
 fn let_computer_move(table: &mut Table) {
-    table.accept_move(&reply(table)).unwrap();
+    table.accept(Task::Move, reply(table)).unwrap();
 }
 
 #[portable_test]
@@ -30,7 +30,7 @@ fn a_late_answer_is_dropped_after_any_change() {
         let late = reply(&table);
         change(&mut table);
         let before = table.session().state();
-        table.accept_move(&late).unwrap();
+        table.accept(Task::Move, late).unwrap();
         assert_eq!(table.session().state(), before);
     }
 }
@@ -52,7 +52,7 @@ fn undo_and_redo_stop_at_the_persons_turns() {
 fn the_computer_waits_while_an_earlier_position_is_shown() {
     let mut table = table(&[("moves", "4,4 5,5")], ["human", "computer"]);
     table.step(false);
-    assert_eq!(table.move_request(), None);
+    assert_eq!(table.errand(), None);
     assert!(table.status().ends_with("O is next. Redo goes on."));
 }
 

@@ -1,7 +1,8 @@
 //! The sentences that say how a game stands.
 
-use super::{Player, Session, Table};
-use crate::game::{Cue, Reason, Side, Verdict};
+use super::Table;
+use crate::game::{Cue, Pending, Reason, Side, Verdict};
+use crate::play::{Player, Session};
 
 /// Who won and by how much; `None` while the game runs.
 pub fn verdict(session: &Session) -> Option<String> {
@@ -45,8 +46,14 @@ impl Table {
         let (position, reason) =
             (session.position(), session.outcome().map(|outcome| outcome.reason));
         let narration = position.narration().filter(|_| reason != Some(Reason::Resigned));
-        let remark = position.remark(self.draft()).filter(|_| reason != Some(Reason::Resigned));
-        let sentences = [narration.map(|narration| narration.text), Some(self.standing()), remark];
+        let remark = position
+            .remark(self.attention())
+            .filter(|_| reason != Some(Reason::Resigned) && !self.is_preparing());
+        let sentences = [
+            narration.map(|narration| narration.text),
+            Some(self.standing()).filter(|text| !text.is_empty()),
+            remark,
+        ];
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
@@ -56,7 +63,12 @@ impl Table {
             return verdict(self.session()).unwrap_or_default();
         };
         let name = self.session().game().info.side_name(side);
-        if self.computer_to_move() {
+        if self.is_preparing() {
+            let is_guess = self.session().pending() == Some(Pending::ComputersMove);
+            if is_guess { "Thinking…" } else { "Making a puzzle…" }.into()
+        } else if self.session().game().info.is_puzzle() {
+            String::new()
+        } else if self.computer_to_move() {
             format!("{name} is thinking…")
         } else if self.player(side) != Player::Human {
             format!("{name} is next. Redo goes on.")

@@ -1,8 +1,13 @@
 //! A game as a person meets it: seats, a half-entered move, a hint, a refusal. No browser needed.
 
-use super::{Player, Reply, Request, Session, Setup, State};
+mod errands;
+mod status;
+
+pub use status::{score_line, verdict};
+
+use super::{Player, Session, Setup, State};
 use crate::game::{
-    Attention, Cue, Draft, Input, Options, RESIGN, Reason, Result, Scene, Side, refuse,
+    Attention, Cue, Hint, Input, Options, RESIGN, Reason, Result, Scene, Side, refuse,
 };
 
 /// Something that the front end should show, sound or announce.
@@ -21,12 +26,15 @@ pub struct Table {
     setup: Setup,
     session: Session,
     players: [Player; 2],
-    /// Decides between the computer's equal moves when the page gives no seed.
-    chance: u64,
     /// Counts changes, so that late answers from the worker can be told from current ones.
     revision: u32,
     attention: Attention,
-    hint: Option<String>,
+    /// A move that waits for its puzzle to be dealt.
+    waiting_move: Option<String>,
+    hint: Option<Hint>,
+    /// How many hints this position has had.
+    hints_given: u32,
+    study: Option<String>,
     notice: Option<String>,
     happenings: Vec<Happening>,
 }
@@ -35,12 +43,19 @@ impl Table {
     pub fn new(setup: Setup, players: [Player; 2], chance: u64) -> Result<Self> {
         Ok(Self {
             session: setup.begin(chance)?,
+            attention: Attention {
+                may_help: true,
+                was_helped: !setup.is_fresh(),
+                ..Attention::default()
+            },
             setup,
             players,
-            chance,
             revision: 0,
-            attention: Attention::default(),
+
+            waiting_move: None,
             hint: None,
+            hints_given: 0,
+            study: None,
             notice: None,
             happenings: Vec::new(),
         })
@@ -51,15 +66,28 @@ impl Table {
     }
 
     pub fn player(&self, side: Side) -> Player {
-        self.players[side.index()]
+        if self.session.game().info.is_puzzle() {
+            Player::Human
+        } else {
+            self.players[side.index()]
+        }
     }
 
     pub fn revision(&self) -> u32 {
         self.revision
     }
 
-    pub fn draft(&self) -> &Draft {
-        &self.attention.draft
+    pub fn attention(&self) -> &Attention {
+        &self.attention
+    }
+
+    pub fn allow_help(&mut self, may_help: bool) {
+        self.attention.may_help = may_help;
+    }
+
+    /// Whether this puzzle was dealt afresh and has been played with no help and no undo.
+    pub fn is_unaided(&self) -> bool {
+        !self.attention.was_helped
     }
 
     pub fn notice(&self) -> Option<&str> {
@@ -78,20 +106,26 @@ impl Table {
             bottom: bottom.or(person).unwrap_or_default(),
             ..self.attention.clone()
         };
-        self.session.position().scene(&attention, self.hint.as_deref())
+        self.session.position().scene(&attention, self.hint.as_ref(), self.study.as_deref())
     }
 
     pub fn person_to_move(&self) -> bool {
-        self.session.to_move().is_some_and(|side| self.player(side) == Player::Human)
+        let is_person = |side| self.player(side) == Player::Human;
+        self.session.to_move().is_some_and(is_person) && !self.is_preparing()
     }
 
     /// The computer waits while someone looks at an earlier position.
     pub fn computer_to_move(&self) -> bool {
-        self.session.to_move().is_some() && !self.person_to_move() && !self.can_redo()
+        let is_computer = |side| self.player(side) != Player::Human;
+        self.session.to_move().is_some_and(is_computer) && !self.can_redo()
     }
 
     pub fn point_at(&mut self, target: Option<String>) {
         self.attention.pointed = target;
+    }
+
+    pub fn move_cursor(&mut self, target: &str) {
+        self.attention.cursor = Some(target.into());
     }
 
     /// Takes a person's input. A refusal goes to the status line.
@@ -108,12 +142,20 @@ impl Table {
 
     fn try_input(&mut self, input: Input) -> Result<()> {
         self.notice = None;
+        if let Input::Press(target) | Input::Alternate(target) = input {
+            self.move_cursor(target);
+        }
         if !self.person_to_move() {
             let reason =
                 if self.session.to_move().is_some() { "Not your turn" } else { "The game is over" };
             refuse!("{reason}. {}", self.standing());
         }
-        match self.session.position().respond(&mut self.attention.draft, input)? {
+        match self.session.position().respond(&mut self.attention, input)? {
+            Some(chosen) if self.session.must_prepare_for(&chosen) => {
+                self.changed();
+                self.waiting_move = Some(chosen);
+                Ok(())
+            }
             Some(chosen) => self.play(&chosen),
             None => Ok(()),
         }
@@ -121,7 +163,7 @@ impl Table {
 
     pub fn cancel_draft(&mut self) {
         self.attention.draft.clear();
-        self.notice = None;
+        (self.notice, self.hint) = (None, None);
     }
 
     /// Puts a sentence in the status line until something else happens.
@@ -131,13 +173,17 @@ impl Table {
 
     pub fn play(&mut self, text: &str) -> Result<()> {
         self.session.play(text)?;
+        self.moved();
+        Ok(())
+    }
+
+    fn moved(&mut self) {
         self.changed();
         self.happenings
             .extend([Happening::Moved(self.session.state()), Happening::Sound(self.cue())]);
         if self.session.outcome().is_none_or(|outcome| outcome.reason == Reason::Rules) {
             self.happenings.push(Happening::Animate);
         }
-        Ok(())
     }
 
     /// Ends the game early where the rules allow it, and otherwise resigns.
@@ -147,7 +193,7 @@ impl Table {
 
     /// Undo and redo stop at a person's turns, or at every turn if only computers play.
     fn stops_at(&self, side: Side) -> bool {
-        self.player(side) == Player::Human || !self.players.contains(&Player::Human)
+        self.player(side) == Player::Human || self.player(side.opponent()) != Player::Human
     }
 
     pub fn can_undo(&self) -> bool {
@@ -188,6 +234,7 @@ impl Table {
             self.happenings.push(Happening::Animate);
         }
         self.session.seek(count);
+        self.attention.was_helped = true;
         self.changed();
     }
 
@@ -203,8 +250,10 @@ impl Table {
 
     /// Begins again from what the page now asks for.
     pub fn restart(&mut self, setup: Setup, chance: u64) -> Result<()> {
-        self.open(setup.begin(chance)?);
-        (self.setup, self.chance) = (setup, chance);
+        let session = setup.begin(chance)?;
+        self.setup = setup;
+        self.open(session, chance);
+        self.attention.was_helped = !self.setup.is_fresh();
         Ok(())
     }
 
@@ -217,57 +266,26 @@ impl Table {
             Some(session) if session.to_move().is_some() => session,
             _ => self.setup.with(game, options).begin(chance)?,
         };
-        self.chance = chance;
-        self.open(session);
+        self.open(session, chance);
+        self.attention.was_helped = is_as_set_up && !self.setup.is_fresh();
         Ok(())
     }
 
     /// Puts another game on the board.
-    pub fn open(&mut self, session: Session) {
+    pub fn open(&mut self, session: Session, chance: u64) {
+        if session.game().info.id != self.session.game().info.id {
+            self.attention.modes.clear();
+        }
         self.session = session;
+        self.session.seed = self.setup.seed.unwrap_or(chance);
+        (self.attention.cursor, self.attention.was_helped) = (None, true);
         self.changed();
     }
 
     fn changed(&mut self) {
         self.revision = self.revision.wrapping_add(1);
-        self.hint = None;
+        (self.waiting_move, self.hints_given, self.study) = (None, 0, None);
         self.cancel_draft();
         self.happenings.push(Happening::Changed);
-    }
-
-    /// What to ask the worker, if it is the computer's turn.
-    pub fn move_request(&self) -> Option<Request> {
-        let side = self.session.to_move().filter(|_| self.computer_to_move())?;
-        Some(self.request(self.player(side)))
-    }
-
-    pub fn ask_for_hint(&mut self) -> Result<Request> {
-        if self.session.to_move().is_none() {
-            refuse!("The game is over, so there is nothing to hint at.");
-        }
-        self.tell("Looking for a good move…".into());
-        Ok(self.request(Player::STRONGEST))
-    }
-
-    fn request(&self, player: Player) -> Request {
-        let seed = self.setup.seed.unwrap_or(self.chance) as u32;
-        Request {
-            revision: self.revision,
-            record: self.session.record(),
-            player: player.to_string(),
-            seed,
-        }
-    }
-
-    /// Plays the computer's move, unless the game has changed since it was asked.
-    pub fn accept_move(&mut self, reply: &Reply) -> Result<()> {
-        if reply.revision == self.revision { self.play(&reply.choice) } else { Ok(()) }
-    }
-
-    /// Shows a hint, on the same condition.
-    pub fn accept_hint(&mut self, reply: Reply) {
-        if reply.revision == self.revision {
-            (self.hint, self.notice) = (Some(reply.choice), Some(reply.text));
-        }
     }
 }

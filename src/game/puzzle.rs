@@ -1,0 +1,89 @@
+use super::{Budget, Options, Random, Result, Rules, refuse};
+
+/// A game for one. Whatever helps the player is given only [`Visible`](Self::Visible), so it
+/// cannot see a secret.
+///
+/// All that takes time is here, and runs in a worker. [`Rules::opening`] only checks the options
+/// and, where dealing is slow, returns a blank start that is [`Pending`] a deal.
+pub trait Puzzle: Rules {
+    /// What the player can see, and no more.
+    type Visible;
+
+    fn visible(&self) -> &Self::Visible;
+
+    /// Reads a position.
+    fn read_visible(options: &Options, position: &str) -> Result<Self::Visible>;
+
+    /// A new start. `first` is the move that asked for it, if one did.
+    fn deal(options: &Options, first: Option<Self::Move>, random: &mut Random) -> Result<String>;
+
+    fn pending(&self) -> Option<Pending> {
+        None
+    }
+
+    /// Whether this move cannot be played until the puzzle has been dealt.
+    fn needs_deal(&self, _legal: Self::Move) -> bool {
+        false
+    }
+
+    /// Teaches the next step. `given` counts the hints already shown for this position, so that
+    /// asking again goes on from one that only ruled something out.
+    fn hint(visible: &Self::Visible, given: u32, budget: &mut Budget) -> Result<Hint>;
+
+    /// The computer's move, for `boardlet move` and for [`Pending::ComputersMove`].
+    fn best_move(visible: &Self::Visible, budget: &mut Budget) -> Result<String>;
+
+    /// Facts for the scene that are too slow to work out while drawing, in the game's own notation.
+    /// [`Scene::wants_study`](super::Scene::wants_study) asks for them.
+    fn study(_visible: &Self::Visible, _budget: &mut Budget) -> String {
+        String::new()
+    }
+
+    /// The line that `boardlet solve` prints for a start.
+    fn solve(_start: &str) -> Result<String> {
+        refuse!("solve does not take {}.", Self::INFO.title)
+    }
+
+    /// What `boardlet explain` prints for a start.
+    fn explain(_start: &str) -> Result<Explanation> {
+        refuse!("explain does not take {}.", Self::INFO.title)
+    }
+}
+
+/// Slow work that a position is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pending {
+    /// A deal, before anything else.
+    Deal,
+    /// A deal to suit the first move that [needs one](Puzzle::needs_deal). With a seed it comes at
+    /// once instead, so that everyone gets the same game.
+    DealAtFirstMove,
+    /// The computer's move. It is recorded, and is undone with the person's move before it.
+    ComputersMove,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hint {
+    /// `None` where it only rules something out.
+    pub choice: Option<String>,
+    pub text: String,
+    /// The moves that carry it out, if the player agrees.
+    pub moves: Vec<String>,
+    /// What the scene should mark, in the game's own notation.
+    pub marks: String,
+}
+
+/// A puzzle, solved step by step as a person would.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Explanation {
+    pub difficulty: &'static str,
+    pub steps: Vec<ExplainedStep>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct ExplainedStep {
+    pub technique: &'static str,
+    pub text: String,
+    pub place: Vec<String>,
+    pub eliminate: Vec<String>,
+}

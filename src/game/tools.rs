@@ -1,0 +1,36 @@
+//! What a scene has besides its picture: buttons of its own, and figures to show above it.
+
+use super::Ink;
+
+/// A button beside the board, such as a key of a keypad.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tool {
+    pub name: String,
+    /// Tools of one row stand together, from row 0 down.
+    pub row: u8,
+    /// A digit, or one short word.
+    pub text: String,
+    /// What a screen reader says. It should begin with `text`.
+    pub label: String,
+    /// An SVG path in a square of 24 units, stroked. In a small space it stands in for the text.
+    pub icon: Option<&'static str>,
+    /// The colours of its face and of its text, for a tool that is a coloured peg.
+    pub inks: Option<[&'static Ink; 2]>,
+    /// Whether it is on, for a tool that is a switch.
+    pub is_on: Option<bool>,
+    pub is_enabled: bool,
+}
+
+impl Tool {
+    pub fn new(row: u8, name: &str, text: &str) -> Self {
+        let (name, label, text) = (name.into(), text.into(), text.into());
+        Self { name, row, text, label, icon: None, inks: None, is_on: None, is_enabled: true }
+    }
+}
+
+/// A figure above a puzzle, where a game of two has its players.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gauge {
+    pub label: &'static str,
+    pub value: String,
+}

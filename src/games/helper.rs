@@ -1,0 +1,74 @@
+//! Joins each puzzle to the rest of Boardlet, with moves as text. Each call hands the puzzle's
+//! solver the visible position alone.
+
+use crate::game::{Budget, Explanation, Hint, Options, Pending, Puzzle, Random, Result};
+
+pub trait Helper {
+    fn waits_for(&self) -> Option<Pending>;
+    /// Whether this is a legal move that cannot be played until the puzzle has been dealt.
+    fn waits_with(&self, text: &str) -> bool;
+    fn dealt_start(
+        &self,
+        options: &Options,
+        first: Option<&str>,
+        random: &mut Random,
+    ) -> Result<String>;
+    fn next_hint(&self, given: u32, budget: &mut Budget) -> Result<Hint>;
+    fn next_move(&self, budget: &mut Budget) -> Result<String>;
+    fn findings(&self, budget: &mut Budget) -> String;
+}
+
+impl<G: Puzzle> Helper for G {
+    fn waits_for(&self) -> Option<Pending> {
+        self.pending()
+    }
+
+    fn waits_with(&self, text: &str) -> bool {
+        self.pending() == Some(Pending::DealAtFirstMove)
+            && self.read_move(text).is_ok_and(|legal| self.needs_deal(legal))
+    }
+
+    fn dealt_start(
+        &self,
+        options: &Options,
+        first: Option<&str>,
+        random: &mut Random,
+    ) -> Result<String> {
+        G::deal(options, first.map(|text| self.read_move(text)).transpose()?, random)
+    }
+
+    fn next_hint(&self, given: u32, budget: &mut Budget) -> Result<Hint> {
+        G::hint(self.visible(), given, budget)
+    }
+
+    fn next_move(&self, budget: &mut Budget) -> Result<String> {
+        G::best_move(self.visible(), budget)
+    }
+
+    fn findings(&self, budget: &mut Budget) -> String {
+        G::study(self.visible(), budget)
+    }
+}
+
+/// What the command line asks of a puzzle with no game in progress.
+#[cfg(feature = "cli")]
+pub struct PuzzleCommands {
+    pub generate: fn(&Options, &mut Random) -> Result<String>,
+    pub answer: fn(&Options, &str, &mut Budget) -> Result<String>,
+    pub solve: fn(&str) -> Result<String>,
+    pub explain: fn(&str) -> Result<Explanation>,
+}
+
+#[cfg(feature = "cli")]
+impl PuzzleCommands {
+    pub const fn of<G: Puzzle>() -> Self {
+        Self {
+            generate: |options, random| G::deal(options, None, random),
+            answer: |options, position, budget| {
+                G::best_move(&G::read_visible(options, position)?, budget)
+            },
+            solve: G::solve,
+            explain: G::explain,
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What the table asks of a worker, and what it does with the answers.
+
+use super::{Happening, Table};
+use crate::game::{Cue, Hint, Result, refuse};
+use crate::play::{Reply, Request, Session, Task, think};
+
+impl Table {
+    /// Whether a puzzle is waiting to be dealt, or for the computer's guess.
+    pub fn is_preparing(&self) -> bool {
+        self.waiting_move.is_some() || self.session.awaits(self.setup.seed.is_some())
+    }
+
+    /// What the game cannot go on without, if anything.
+    pub fn errand(&self) -> Option<Request> {
+        if self.is_preparing() {
+            return Some(
+                self.request(Task::Prepare, self.waiting_move.clone().unwrap_or_default()),
+            );
+        }
+        let side = self.session.to_move().filter(|_| self.computer_to_move())?;
+        Some(self.request(Task::Move, self.player(side).to_string()))
+    }
+
+    pub fn study_request(&self) -> Request {
+        self.request(Task::Study, String::new())
+    }
+
+    pub fn ask_for_hint(&mut self) -> Result<Request> {
+        if !self.attention.may_help {
+            refuse!("Hints are off for this board.");
+        } else if self.session.to_move().is_none() {
+            refuse!("The game is over, so there is nothing to hint at.");
+        }
+        self.tell("Looking for a hint…".into());
+        Ok(self.request(Task::Hint, self.hints_given.to_string()))
+    }
+
+    fn request(&self, task: Task, argument: String) -> Request {
+        let (record, seed) = (self.session.record(), self.session.seed.to_string());
+        Request { revision: self.revision, task, argument, record, seed }
+    }
+
+    /// Acts on a worker's reply, unless the game has changed since it was asked.
+    pub fn accept(&mut self, task: Task, reply: Reply) -> Result<()> {
+        let Reply { revision, choice, text, moves, marks } = reply;
+        match task {
+            _ if revision != self.revision => {}
+            Task::Move => self.play(&choice.unwrap_or_default())?,
+            Task::Study => self.study = Some(text),
+            Task::Hint => {
+                self.tell(text.clone());
+                self.hint = Some(Hint { choice, text, moves, marks });
+                self.hints_given += 1;
+                self.attention.was_helped = true;
+            }
+            Task::Prepare => {
+                let (played, seed) = (self.session.steps().len(), self.session.seed);
+                self.session = Session::from_record(&text)?;
+                self.session.seed = seed;
+                match choice {
+                    Some(waiting) => self.play(&waiting)?,
+                    None if self.session.steps().len() > played => self.moved(),
+                    None => self.changed(),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives up on an errand that failed, so that the person can try something else.
+    pub fn abandon_errand(&mut self) {
+        if self.waiting_move.is_some() {
+            self.changed();
+            self.happenings.push(Happening::Sound(Cue::Refusal));
+        }
+    }
+
+    /// Does a puzzle's pending work on the spot, for a caller that cannot wait for a worker.
+    pub fn prepare_now(&mut self) -> Result<()> {
+        while let Some(request) = self.errand().filter(|request| request.task == Task::Prepare) {
+            let reply = think(&request, &|| false).inspect_err(|_| self.abandon_errand())?;
+            self.accept(Task::Prepare, reply)?;
+        }
+        Ok(())
+    }
+
+    /// The hint on show.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref().filter(|hint| self.notice() == Some(&hint.text))
+    }
+
+    pub fn apply_hint(&mut self) -> Result<()> {
+        self.hint.take().iter().flat_map(|hint| &hint.moves).try_for_each(|text| self.play(text))
+    }
+}
