@@ -20,6 +20,8 @@ pub struct Scene {
     pub takes_alternate: bool,
     /// Whether the board pans, rather than let a unit shrink below the size of a finger.
     pub pans: bool,
+    /// Where a board that pans should be looked at now. It is brought into view when it changes.
+    pub spotlight: Option<Point>,
     /// Whether it would show the puzzle's [`study`](super::Puzzle::study).
     pub wants_study: bool,
 }
@@ -74,6 +76,11 @@ impl Ink {
         Self { name, light, dark }
     }
 
+    /// The CSS value that gives the page's colour for this role, or else ours.
+    pub fn css(&self, dark: bool) -> String {
+        format!("var(--boardlet-{}, {})", self.name, self.colour(dark))
+    }
+
     pub fn colour(&self, dark: bool) -> &'static str {
         if dark { self.dark } else { self.light }
     }
@@ -121,6 +128,11 @@ impl Area {
         Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
 
+    pub fn contains(self, point: Point) -> bool {
+        (self.x..self.x + self.width).contains(&point.x)
+            && (self.y..self.y + self.height).contains(&point.y)
+    }
+
     pub fn inset(self, by: f32) -> Self {
         Self::new(self.x + by, self.y + by, self.width - 2.0 * by, self.height - 2.0 * by)
     }
@@ -154,6 +166,17 @@ pub enum Figure {
 }
 
 impl Figure {
+    /// No part of it is further than this from its centre, across or down.
+    pub fn reach(&self) -> f32 {
+        match self {
+            Self::Tile { area, .. } => area.width.max(area.height) / 2.0,
+            Self::Circle { radius, .. } => *radius,
+            Self::Line { from, to } => from.distance(*to) / 2.0,
+            Self::Text { size, text, .. } => size * text.len() as f32,
+            Self::Icon { size, .. } => *size,
+        }
+    }
+
     pub fn center(&self) -> Point {
         match *self {
             Self::Tile { area, .. } => area.center(),

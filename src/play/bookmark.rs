@@ -1,6 +1,6 @@
 //! A game with its players, as a link or a save keeps it: `VERSION.CONTENT.CHECK`.
 //!
-//! The content is URL-safe base64 of four lines: origin, first player, second player, record.
+//! The content is URL-safe base64 of five lines: origin, both players, seconds, record.
 //! It has no character at which a chat or mail program would end a link.
 
 use base64::Engine as _;
@@ -17,6 +17,8 @@ pub struct Bookmark {
     pub origin: u64,
     /// `None` leaves a side to the page.
     pub players: [Option<Player>; 2],
+    /// On a puzzle's timer.
+    pub seconds: u32,
     pub session: Session,
 }
 
@@ -24,8 +26,8 @@ impl Bookmark {
     pub fn write(&self) -> String {
         let [first, second] =
             self.players.map(|seat| seat.map(|player| player.to_string()).unwrap_or_default());
-        let content =
-            BASE64.encode(format!("{}\n{first}\n{second}\n{}", self.origin, self.session.record()));
+        let (origin, seconds, record) = (self.origin, self.seconds, self.session.record());
+        let content = BASE64.encode(format!("{origin}\n{first}\n{second}\n{seconds}\n{record}"));
         format!("{VERSION}.{content}.{}", check(&content))
     }
 
@@ -37,12 +39,12 @@ impl Bookmark {
             _ => None,
         };
         let lines: Vec<_> = content.iter().flat_map(|content| content.lines()).collect();
-        if let [origin, first, second, record] = lines[..]
-            && let Ok(origin) = origin.parse()
+        if let [origin, first, second, seconds, record] = lines[..]
+            && let (Ok(origin), Ok(seconds)) = (origin.parse(), seconds.parse())
         {
             let seat = |text: &str| (!text.is_empty()).then(|| text.parse()).transpose();
             let players = [seat(first)?, seat(second)?];
-            return Ok(Self { origin, players, session: Session::from_record(record)? });
+            return Ok(Self { origin, players, seconds, session: Session::from_record(record)? });
         }
         refuse!("It is damaged or cut short.")
     }

@@ -14,6 +14,9 @@ pub enum Action {
     PointAt(Option<String>),
     Focus(String),
     Press(String),
+    Alternate(String),
+    Key(String),
+    Tool(String),
     Lift(String),
     /// The lifted piece has come this far, in widths and heights of the board.
     Carry(String, Point),
@@ -26,6 +29,8 @@ pub enum Action {
     Undo,
     Redo,
     Hint,
+    ApplyHint,
+    CloseHint,
     GiveUp,
     NewGame,
     Seek(usize),
@@ -43,8 +48,8 @@ pub enum Action {
     OpenFile(web_sys::File),
     ChooseGame(usize),
     FollowLink,
-    /// The theme, the size or the pixel ratio has changed.
-    Restyle,
+    /// The theme, the pixel ratio or the page's visibility has changed.
+    Refresh,
 }
 
 impl App {
@@ -55,9 +60,13 @@ impl App {
             Action::PointAt(target) => self.table.point_at(target),
             Action::Focus(target) => {
                 screen.grid.remember(&target);
+                self.table.move_cursor(&target);
                 self.table.point_at(screen.grid.shows_focus().then_some(target));
             }
             Action::Press(target) => self.table.input(Input::Press(&target)),
+            Action::Alternate(target) => self.table.input(Input::Alternate(&target)),
+            Action::Key(key) => self.table.input(Input::Key(&key)),
+            Action::Tool(tool) => self.table.input(Input::Tool(&tool)),
             Action::Lift(from) => self.table.input(Input::Drag { from: &from, to: &from }),
             Action::Carry(from, distance) => screen.canvas.carry(Some((from, distance))),
             Action::Release { from, to } => {
@@ -69,6 +78,8 @@ impl App {
             Action::Undo => self.table.undo(),
             Action::Redo => self.table.redo(),
             Action::Hint => self.wants_hint = true,
+            Action::ApplyHint => self.table.apply_hint()?,
+            Action::CloseHint => self.table.drop_notice(),
             Action::GiveUp => self.table.give_up()?,
             Action::NewGame => {
                 let options = screen.panels.settings.options(self.table.session())?;
@@ -87,7 +98,7 @@ impl App {
             Action::ChangeOptions => {
                 let options = screen.panels.settings.options(self.table.session())?;
                 // A game under way is never thrown away by a slip in the settings.
-                if self.table.session().line().is_empty() {
+                if !self.table.can_step_back() && !self.table.can_redo() {
                     self.table.new_game(options, chance())?;
                 }
             }
@@ -96,7 +107,7 @@ impl App {
             Action::OpenFile(file) => screen.host.open_file(&file),
             Action::ChooseGame(index) => self.choose_game(index)?,
             Action::FollowLink => self.follow_link(),
-            Action::Restyle => screen.restyle(),
+            Action::Refresh => screen.watch_pixel_ratio(),
         }
         Ok(())
     }

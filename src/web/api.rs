@@ -8,7 +8,7 @@ use super::attributes::Attributes;
 use super::host::{Host, PostedReply, PostedRequest, to_js};
 use super::screen::Screen;
 use super::shared::Shared;
-use crate::game::{refuse, text};
+use crate::game::text;
 use crate::play;
 
 type JsResult<T> = Result<T, JsError>;
@@ -22,7 +22,7 @@ fn start() {
 #[wasm_bindgen]
 pub fn think(request: &PostedRequest, millis: f64) -> JsResult<JsValue> {
     let deadline = js_sys::Date::now() + millis;
-    Ok(to_js(&play::think(&request.into(), &|| js_sys::Date::now() >= deadline)?))
+    Ok(to_js(&play::think(&request.read(), &|| js_sys::Date::now() >= deadline)?))
 }
 
 /// Refuses a file that is too long, before it is read.
@@ -58,21 +58,29 @@ impl Board {
         self.0.update(|app| app.screen = None);
     }
 
-    pub fn state(&self) -> JsValue {
-        self.0.read(|app| to_js(&app.table.session().state()))
+    /// A script does not wait for a puzzle's deal, so that is done on the spot if it is still out.
+    fn prepared(&self) -> JsResult<&Shared> {
+        if self.0.read(|app| app.table.is_preparing()) {
+            self.0.update(|app| app.table.prepare_now())?;
+        }
+        Ok(&self.0)
     }
 
-    pub fn record(&self) -> String {
-        self.0.read(|app| app.table.session().record())
+    pub fn state(&self) -> JsResult<JsValue> {
+        Ok(self.prepared()?.read(|app| to_js(&app.table.session().state())))
     }
 
-    pub fn link(&self, host: &Host) -> Option<String> {
-        self.0.read(|app| app.link(host))
+    pub fn record(&self) -> JsResult<String> {
+        Ok(self.prepared()?.read(|app| app.table.session().record()))
+    }
+
+    pub fn link(&self, host: &Host) -> JsResult<Option<String>> {
+        Ok(self.prepared()?.read(|app| app.link(host)))
     }
 
     pub fn play(&self, text: &str) -> JsResult<()> {
         check_length(text.len() as f64)?;
-        Ok(self.0.update(|app| app.table.play(text))?)
+        Ok(self.prepared()?.update(|app| app.table.play(text))?)
     }
 
     pub fn undo(&self) {
@@ -96,21 +104,15 @@ impl Board {
 
     #[wasm_bindgen(js_name = hintRequest)]
     pub fn hint_request(&self) -> JsResult<JsValue> {
-        Ok(to_js(&self.0.update(|app| {
-            if !app.attributes.hints {
-                refuse!("Hints are off for this board.");
-            }
-            app.table.ask_for_hint()
-        })?))
+        Ok(to_js(&self.prepared()?.update(|app| app.table.ask_for_hint())?))
     }
 
-    #[wasm_bindgen(js_name = acceptHint)]
-    pub fn accept_hint(&self, reply: &PostedReply) {
-        self.0.update(|app| app.table.accept_hint(reply.into()));
+    pub fn accept(&self, request: &PostedRequest, reply: &PostedReply) -> JsResult<()> {
+        Ok(self.0.update(|app| app.table.accept(request.read().task, reply.read()))?)
     }
 
-    #[wasm_bindgen(js_name = acceptMove)]
-    pub fn accept_move(&self, reply: &PostedReply) -> JsResult<()> {
-        Ok(self.0.update(|app| app.table.accept_move(&reply.into()))?)
+    /// A worker could not answer, so the board stops saying that it is waiting.
+    pub fn abandon(&self) {
+        self.0.update(|app| app.table.abandon_errand());
     }
 }

@@ -8,6 +8,7 @@ use super::keeping::Keeping;
 use super::library::Library;
 use super::panels::Panel;
 use super::screen::Screen;
+use super::timing::Stopwatch;
 use crate::game::{Result, Side};
 use crate::play::{Happening, Player, Table};
 
@@ -20,6 +21,10 @@ pub struct App {
     pub sound: bool,
     pub heard_gesture: bool,
     pub wants_hint: bool,
+    pub stopwatch: Stopwatch,
+    /// Where the stopwatch stands when the game that is being opened is on the board.
+    pub opening_seconds: u32,
+    pub best_time: Option<u32>,
     pub keeping: Keeping,
     pub library: Library,
     /// `None` while the element is out of the document.
@@ -32,7 +37,9 @@ pub enum Message {
     Event(&'static str, JsValue),
     Error(String),
     Notice(String),
-    RequestMove(JsValue),
+    /// A request for a worker. The next one ends it, even if that is null.
+    Errand(JsValue),
+    Study(JsValue),
     RequestHint,
 }
 
@@ -50,12 +57,16 @@ impl App {
             sound: attributes.sound,
             heard_gesture: false,
             wants_hint: false,
+            stopwatch: Stopwatch::default(),
+            opening_seconds: 0,
+            best_time: None,
             keeping: Keeping::default(),
             library: Library::default(),
             screen: None,
             messages: Vec::new(),
             attributes,
         };
+        app.table.allow_help(app.attributes.hints);
         app.resume();
         Ok(app)
     }
@@ -68,6 +79,7 @@ impl App {
             self.library = Library::default();
         }
         let former = std::mem::replace(&mut self.attributes, attributes);
+        self.table.allow_help(self.attributes.hints);
         for side in Side::BOTH {
             let player = self.attributes.players[side.index()];
             if player != former.players[side.index()] {
@@ -92,18 +104,32 @@ impl App {
         self.screen = Some(screen);
         self.follow_link();
         // How the game came to be as it is was before this screen's time.
-        self.table.take_happenings();
+        self.note_happenings();
     }
 
-    /// Saves, draws and sounds what has happened, and returns what the page must be told.
-    pub fn settle(&mut self) -> Option<(Host, Vec<Message>)> {
-        self.keep();
+    /// Brings the timer and the save up to date with what has happened.
+    fn note_happenings(&mut self) -> Vec<Happening> {
         let happenings = self.table.take_happenings();
-        let mut screen = self.screen.take()?;
-        screen.render(self, happenings.contains(&Happening::Animate));
+        if happenings.contains(&Happening::Opened) {
+            self.stopwatch = Stopwatch::at(std::mem::take(&mut self.opening_seconds));
+        }
+        self.keep_time(&happenings);
+        self.keep();
+        happenings
+    }
 
-        if screen.asked_about.replace(self.table.revision()) != Some(self.table.revision()) {
-            self.messages.insert(0, Message::RequestMove(to_js(&self.table.move_request())));
+    /// Draws and sounds what has happened, and returns what the page must be told.
+    pub fn settle(&mut self) -> Option<(Host, Vec<Message>)> {
+        let happenings = self.note_happenings();
+        let mut screen = self.screen.take()?;
+        let wants_study = screen.render(self, happenings.contains(&Happening::Animate));
+
+        let revision = Some(self.table.revision());
+        if std::mem::replace(&mut screen.errand_sent, revision) != revision {
+            self.messages.insert(0, Message::Errand(to_js(&self.table.errand())));
+        }
+        if wants_study && std::mem::replace(&mut screen.study_sent, revision) != revision {
+            self.messages.push(Message::Study(to_js(&self.table.study_request())));
         }
         if std::mem::take(&mut self.wants_hint) {
             self.messages.push(Message::RequestHint);

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, HtmlElement, ResizeObserver};
 
-use super::dom::{self, Listener};
+use super::dom::{self, Dom, Listener};
 use super::painter::{self, Frame};
-use crate::game::{Point, Scene};
+use crate::game::{Area, Point, Scene};
 
 /// Larger canvases fail on phones.
 const MOST_PIXELS_ACROSS: f64 = 4096.0;
@@ -17,11 +17,13 @@ pub struct Canvas {
     easel: Rc<RefCell<Easel>>,
     resizes: ResizeObserver,
     _on_resize: Closure<dyn Fn()>,
-    _on_restore: Listener,
+    _listeners: [Listener; 2],
 }
 
 struct Easel {
     canvas: HtmlCanvasElement,
+    /// Holds the cells. The canvas stays put behind it, and shows the part that is scrolled to.
+    scroller: HtmlElement,
     scene: Scene,
     dark: bool,
     revision: u32,
@@ -33,10 +35,11 @@ struct Easel {
 }
 
 impl Canvas {
-    pub fn new(canvas: &HtmlElement) -> Self {
+    pub fn new(canvas: &HtmlElement, scroller: HtmlElement) -> Self {
         let easel = Rc::new_cyclic(|weak| {
             RefCell::new(Easel {
                 canvas: canvas.clone().unchecked_into(),
+                scroller: scroller.clone(),
                 scene: Scene::default(),
                 dark: false,
                 revision: 0,
@@ -51,9 +54,12 @@ impl Canvas {
         let on_resize = Closure::<dyn Fn()>::new(repaint(Rc::downgrade(&easel)));
         let resizes = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).unwrap_throw();
         resizes.observe(canvas);
-        let restore = repaint(Rc::downgrade(&easel));
-        let on_restore = Listener::new(canvas, "contextrestored", Box::new(move |_| restore()));
-        Self { easel, resizes, _on_resize: on_resize, _on_restore: on_restore }
+        let listeners =
+            [(canvas, "contextrestored"), (&scroller, "scroll")].map(|(target, kind)| {
+                let repaint = repaint(Rc::downgrade(&easel));
+                Listener::new(target, kind, Box::new(move |_| repaint()))
+            });
+        Self { easel, resizes, _on_resize: on_resize, _listeners: listeners }
     }
 
     /// A new scene of the same `revision`, such as a preview, lets the motions run on.
@@ -64,7 +70,9 @@ impl Canvas {
                 dom::media("(prefers-reduced-motion: reduce)").is_some_and(|query| query.matches());
             easel.began = (animate && !is_calm).then(js_sys::Date::now);
         }
+        let spotlight = scene.spotlight.filter(|&spot| Some(spot) != easel.scene.spotlight);
         (easel.scene, easel.dark) = (scene, dark);
+        spotlight.inspect(|&spot| easel.bring_into_view(spot));
         easel.paint();
     }
 
@@ -95,8 +103,42 @@ impl Easel {
         }
         if self.fit() {
             let elapsed = if self.began.is_some() { elapsed } else { f32::INFINITY };
-            let frame = Frame { dark: self.dark, elapsed, carried: self.carried.as_ref() };
+            let frame = Frame {
+                view: self.view(),
+                dark: self.dark,
+                elapsed,
+                carried: self.carried.as_ref(),
+            };
             painter::paint(&self.canvas, &self.scene, &frame);
+        }
+    }
+
+    fn units_per_pixel(&self) -> f32 {
+        self.scene.width / self.scroller.find(".cells").offset_width().max(1) as f32
+    }
+
+    /// The part of the scene that the canvas shows.
+    fn view(&self) -> Area {
+        if !self.scene.pans {
+            return Area::new(0.0, 0.0, self.scene.width, self.scene.height);
+        }
+        let (scroller, scale) = (&self.scroller, self.units_per_pixel());
+        let pixels = [
+            scroller.scroll_left(),
+            scroller.scroll_top(),
+            scroller.offset_width(),
+            scroller.offset_height(),
+        ];
+        let [x, y, width, height] = pixels.map(|pixels| pixels as f32 * scale);
+        Area::new(x, y, width, height)
+    }
+
+    fn bring_into_view(&self, spot: Point) {
+        let (view, scale) = (self.view(), self.units_per_pixel());
+        if !view.inset(1.0).contains(spot) {
+            let corner = spot.shifted(-view.width / 2.0, -view.height / 2.0);
+            self.scroller
+                .scroll_to_with_x_and_y((corner.x / scale).into(), (corner.y / scale).into());
         }
     }
 

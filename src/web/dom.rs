@@ -22,6 +22,9 @@ pub trait Dom {
     fn add(&self, tag: &str, class: &str) -> HtmlElement;
     fn add_text(&self, tag: &str, class: &str, text: &str) -> HtmlElement;
     fn clear(&self);
+    /// Exactly `count` children: those that are there, and more made by `add`.
+    fn fill(&self, count: usize, add: &dyn Fn(&Element)) -> Vec<HtmlElement>;
+    fn set_truth(&self, attribute: &str, is_true: bool);
     fn set(&self, attribute: &str, value: &str);
     fn flag(&self, attribute: &str, is_on: bool);
     fn set_text(&self, text: &str);
@@ -54,6 +57,19 @@ impl Dom for Element {
 
     fn clear(&self) {
         self.set_text_content(None);
+    }
+
+    fn fill(&self, count: usize, add: &dyn Fn(&Element)) -> Vec<HtmlElement> {
+        let (children, count) = (self.children(), count as u32);
+        while let Some(extra) = children.item(count) {
+            extra.remove();
+        }
+        (children.length()..count).for_each(|_| add(self));
+        (0..count).filter_map(|index| children.item(index)).map(Element::unchecked_into).collect()
+    }
+
+    fn set_truth(&self, attribute: &str, is_true: bool) {
+        self.set(attribute, if is_true { "true" } else { "false" });
     }
 
     // Writing what is already there would make a screen reader say it again.
@@ -123,5 +139,40 @@ impl Drop for Listener {
     fn drop(&mut self) {
         let callback = self.callback.as_ref().unchecked_ref();
         self.target.remove_event_listener_with_callback(self.kind, callback).unwrap_throw();
+    }
+}
+
+/// Calls back after a time, unless it has been dropped.
+pub struct Timer {
+    id: i32,
+    _callback: Closure<dyn Fn()>,
+}
+
+impl Timer {
+    pub fn once(millis: i32, call: Box<dyn Fn()>) -> Self {
+        Self::start(Window::set_timeout_with_callback_and_timeout_and_arguments_0, millis, call)
+    }
+
+    pub fn every(millis: i32, call: Box<dyn Fn()>) -> Self {
+        Self::start(Window::set_interval_with_callback_and_timeout_and_arguments_0, millis, call)
+    }
+
+    fn start(
+        set: fn(&Window, &js_sys::Function, i32) -> Result<i32, JsValue>,
+        millis: i32,
+        call: Box<dyn Fn()>,
+    ) -> Self {
+        let callback = Closure::wrap(call);
+        Self {
+            id: set(&window(), callback.as_ref().unchecked_ref(), millis).unwrap_throw(),
+            _callback: callback,
+        }
+    }
+}
+
+impl Drop for Timer {
+    fn drop(&mut self) {
+        // Timeouts and intervals share their ids.
+        window().clear_timeout_with_handle(self.id);
     }
 }

@@ -19,6 +19,7 @@ impl Grid {
     }
 
     pub fn render(&mut self, scene: &Scene) {
+        self.element.flag("data-alternate", scene.takes_alternate);
         let shown = self.cells.iter().map(|(target, _)| (&target.name, target.area));
         if !shown.eq(scene.targets().map(|target| (&target.name, target.area))) {
             return self.rebuild(scene);

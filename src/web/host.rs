@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::play::{Reply, Request};
+use crate::play::{Reply, Request, Task};
 
 #[wasm_bindgen]
 extern "C" {
@@ -11,9 +11,11 @@ extern "C" {
     #[derive(Clone)]
     pub type Host;
 
-    /// Drops any earlier request. The reply to this one, unless it is null, goes to `acceptMove`.
-    #[wasm_bindgen(method, js_name = requestMove)]
-    pub fn request_move(this: &Host, request: JsValue);
+    /// Each ends the last of its kind. The reply goes to `accept`.
+    #[wasm_bindgen(method, js_name = runErrand)]
+    pub fn run_errand(this: &Host, request: JsValue);
+    #[wasm_bindgen(method, js_name = runStudy)]
+    pub fn run_study(this: &Host, request: JsValue);
 
     #[wasm_bindgen(method, js_name = requestHint)]
     pub fn request_hint(this: &Host);
@@ -43,33 +45,52 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn record(this: &PostedRequest) -> String;
     #[wasm_bindgen(method, getter)]
-    fn player(this: &PostedRequest) -> String;
+    fn task(this: &PostedRequest) -> String;
     #[wasm_bindgen(method, getter)]
-    fn seed(this: &PostedRequest) -> u32;
+    fn argument(this: &PostedRequest) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn seed(this: &PostedRequest) -> String;
 
     pub type PostedReply;
     #[wasm_bindgen(method, getter)]
     fn revision(this: &PostedReply) -> u32;
     #[wasm_bindgen(method, getter, js_name = "move")]
-    fn choice(this: &PostedReply) -> String;
+    fn choice(this: &PostedReply) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     fn text(this: &PostedReply) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn moves(this: &PostedReply) -> Vec<String>;
+    #[wasm_bindgen(method, getter)]
+    fn marks(this: &PostedReply) -> String;
 }
 
-impl From<&PostedRequest> for Request {
-    fn from(posted: &PostedRequest) -> Self {
-        Self {
-            revision: posted.revision(),
-            record: posted.record(),
-            player: posted.player(),
-            seed: posted.seed(),
+impl PostedRequest {
+    pub fn read(&self) -> Request {
+        let task = match self.task().as_str() {
+            "move" => Task::Move,
+            "hint" => Task::Hint,
+            "prepare" => Task::Prepare,
+            _ => Task::Study,
+        };
+        Request {
+            revision: self.revision(),
+            task,
+            argument: self.argument(),
+            record: self.record(),
+            seed: self.seed(),
         }
     }
 }
 
-impl From<&PostedReply> for Reply {
-    fn from(posted: &PostedReply) -> Self {
-        Self { revision: posted.revision(), choice: posted.choice(), text: posted.text() }
+impl PostedReply {
+    pub fn read(&self) -> Reply {
+        Reply {
+            revision: self.revision(),
+            choice: self.choice(),
+            text: self.text(),
+            moves: self.moves(),
+            marks: self.marks(),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
-use super::app::{App, Message};
+use super::app::{App, Message, chance};
 use super::attributes::MOST_MEGABYTES;
 use super::dom::window;
 use super::host::Host;
@@ -24,7 +24,7 @@ pub struct Keeping {
 }
 
 /// Merely asking for it throws in a sandboxed frame.
-fn storage() -> Option<Storage> {
+pub fn storage() -> Option<Storage> {
     window().local_storage().ok().flatten()
 }
 
@@ -67,12 +67,19 @@ impl App {
                 (bookmark.players[side.index()], self.attributes.players[side.index()]);
             self.table.seat(side, chosen.unwrap_or(given));
         }
-        self.table.open(bookmark.session);
+        self.opening_seconds = bookmark.seconds;
+        self.table.open(bookmark.session, chance());
     }
 
     fn bookmark(&self) -> String {
         let (origin, session) = (self.attributes.setup.fingerprint(), self.table.session().clone());
-        Bookmark { origin, players: self.chosen_players, session }.write()
+        Bookmark {
+            origin,
+            players: self.chosen_players,
+            seconds: self.stopwatch.seconds(),
+            session,
+        }
+        .write()
     }
 
     /// Saves the game if it has changed. Until then, opening a link leaves the save as it was.

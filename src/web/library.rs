@@ -1,6 +1,6 @@
 //! Games brought in by `load`, a paste, a drop or the file picker.
 
-use super::app::{App, Message};
+use super::app::{App, Message, chance};
 use super::attributes::MOST_MEGABYTES;
 use super::panels::Panel;
 use crate::game::text::{check_length, count, plain};
@@ -26,9 +26,14 @@ impl App {
     pub fn load(&mut self, text: &str) -> Result<()> {
         check_length(text.len() as u64, MOST_MEGABYTES)?;
         let (text, session) = (plain(text), self.table.session());
-        let games: Vec<_> = import(session.game(), session.options(), "start", &text)
-            .take(MOST_GAMES + 1)
-            .collect();
+        // Moves alone are played on the puzzle that is there.
+        let start = if session.game().info.is_puzzle() {
+            session.position().recorded_start()
+        } else {
+            "start".into()
+        };
+        let games: Vec<_> =
+            import(session.game(), session.options(), &start, &text).take(MOST_GAMES + 1).collect();
         if games.is_empty() {
             refuse!("There is no game in that text.");
         } else if games.len() > MOST_GAMES {
@@ -53,7 +58,7 @@ impl App {
 
     pub fn choose_game(&mut self, index: usize) -> Result<()> {
         let Some(game) = self.library.games.get(index) else { return Ok(()) };
-        self.table.open(game.session.clone()?);
+        self.table.open(game.session.clone()?, chance());
         self.library.chosen = Some(index);
         if let Some(result) = &game.recorded_result {
             self.table.tell(format!("Recorded result: {result}. {}", self.table.standing()));

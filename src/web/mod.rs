@@ -21,3 +21,4 @@ mod shared;
 mod sound;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
+mod timing;

@@ -8,7 +8,7 @@ use web_sys::{
 };
 
 use super::dom;
-use crate::game::{Figure, Ink, Point, Pose, Scene, Shape};
+use crate::game::{Area, Figure, Ink, Point, Pose, Scene, Shape};
 
 /// Text is set large and scaled down, since browsers will not set it at a fraction of a pixel.
 const FONT_SIZE: f32 = 100.0;
@@ -18,6 +18,8 @@ const ICON_SIZE: f32 = 24.0;
 type Drawn = Result<(), JsValue>;
 
 pub struct Frame<'a> {
+    /// The part of the scene that fills the canvas.
+    pub view: Area,
     pub dark: bool,
     /// Milliseconds since the last move; infinity for the board at rest.
     pub elapsed: f32,
@@ -35,7 +37,8 @@ fn try_paint(canvas: &HtmlCanvasElement, scene: &Scene, frame: &Frame) -> Drawn 
     let (width, height) = (f64::from(canvas.width()), f64::from(canvas.height()));
     context.reset_transform()?;
     context.clear_rect(0.0, 0.0, width, height);
-    context.scale(width / f64::from(scene.width), height / f64::from(scene.height))?;
+    context.scale(width / f64::from(frame.view.width), height / f64::from(frame.view.height))?;
+    context.translate((-frame.view.x).into(), (-frame.view.y).into())?;
     context.set_line_cap("round");
     context.set_line_join("round");
     context.set_font(FONT);
@@ -45,7 +48,10 @@ fn try_paint(canvas: &HtmlCanvasElement, scene: &Scene, frame: &Frame) -> Drawn 
     let mut painter = Painter { context, styles, dark: frame.dark, colours: Vec::new() };
     let carried =
         |shape: &Shape| frame.carried.filter(|(name, _)| shape.carried_by.as_ref() == Some(name));
-    for shape in scene.shapes.iter().filter(|shape| carried(shape).is_none()) {
+    let is_in_view = |shape: &Shape| {
+        frame.view.inset(-shape.figure.reach() - 0.5).contains(shape.figure.center())
+    };
+    for shape in scene.shapes.iter().filter(|shape| carried(shape).is_none() && is_in_view(shape)) {
         painter.shape(
             shape,
             shape.motion.as_ref().map_or(Pose::REST, |motion| motion.pose(frame.elapsed)),

@@ -47,7 +47,8 @@ impl Shared {
                 Message::Event(kind, detail) => host.emit(kind, detail),
                 Message::Error(text) => host.report(&text, true),
                 Message::Notice(text) => host.report(&text, false),
-                Message::RequestMove(request) => host.request_move(request),
+                Message::Errand(request) => host.run_errand(request),
+                Message::Study(request) => host.run_study(request),
                 Message::RequestHint => host.request_hint(),
             }
         }

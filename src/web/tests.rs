@@ -12,7 +12,12 @@ use crate::games::GAMES;
 use crate::play::Session;
 
 const TEST_INK: &Ink = &Ink::new("test", "#ff0000", "#0000ff");
-const AT_REST: Frame = Frame { dark: false, elapsed: f32::INFINITY, carried: None };
+const AT_REST: Frame = Frame {
+    view: Area { x: 0.0, y: 0.0, width: 1.0, height: 1.0 },
+    dark: false,
+    elapsed: f32::INFINITY,
+    carried: None,
+};
 
 fn add_to_page(tag: &str) -> HtmlElement {
     window().document().unwrap().body().unwrap().add(tag, "")

@@ -32,8 +32,8 @@ export class BoardletGame extends HTMLElement {
 
   /** Resolves once the board is playable with its present attributes, or rejects with the reason. */
   get ready(): Promise<void> {
-    const ready = this.#start().then(() => {
-      this.#catchUp();
+    const ready = this.#start().then(async () => {
+      await this.#catchUp()?.prepared;
       if (this.#failure) throw this.#failure;
     });
     // The reason is on show in the element, so a page need not handle it.

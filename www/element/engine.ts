@@ -14,23 +14,28 @@ export interface State {
 }
 
 export interface Hint {
-  move: string;
+  /** Null where a hint only rules something out. */
+  move: string | null;
   text: string;
 }
 
 export interface Request {
   revision: number;
+  task: "move" | "hint" | "prepare" | "study";
+  argument: string;
   record: string;
-  player: string;
-  seed: number;
+  seed: string;
 }
 
 export interface Reply extends Hint {
   revision: number;
+  moves: string[];
+  marks: string;
 }
 
 export interface Host {
-  requestMove(request: Request | null): void;
+  runErrand(request: Request | null): void;
+  runStudy(request: Request): void;
   requestHint(): void;
   openFile(file: File): void;
   emit(kind: string, detail: unknown): void;
@@ -51,8 +56,8 @@ export interface Board {
   newGame(): void;
   load(text: string): void;
   hintRequest(): Request;
-  acceptHint(reply: Reply): void;
-  acceptMove(reply: Reply): void;
+  accept(request: Request, reply: Reply): void;
+  abandon(): void;
 }
 
 export interface Bindings {

@@ -9,7 +9,10 @@ import { think } from "./thinkers";
 const PAUSE_MILLIS = 380;
 
 export class ElementHost implements Host {
-  #move: AbortController | undefined;
+  #errand = new AbortController();
+  #study = new AbortController();
+  /** Settles when the puzzle that is being dealt, if any, is on the board. */
+  prepared: Promise<void> = Promise.resolve();
   readonly #hints = new Set<AbortController>();
 
   constructor(
@@ -19,28 +22,43 @@ export class ElementHost implements Host {
     readonly board: Board,
   ) {}
 
-  requestMove(request: Request | null): void {
-    this.#move?.abort();
-    this.#move = request ? new AbortController() : undefined;
-    if (!request || !this.#move) return;
+  runErrand(request: Request | null): void {
+    this.#errand.abort();
+    this.#errand = new AbortController();
+    const done = request && this.#run(request, this.#errand.signal);
+    if (done && request.task === "prepare") this.prepared = done;
+  }
 
-    const { signal } = this.#move;
-    const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MILLIS));
-    Promise.all([think(this.engine, request, signal), pause])
-      .then(([reply]) => signal.aborted || this.board.acceptMove(reply))
-      .catch(
-        (error) =>
-          signal.aborted || this.report(`The computer could not move. ${error.message}`, true),
-      );
+  runStudy(request: Request): void {
+    this.#study.abort();
+    this.#study = new AbortController();
+    this.#run(request, this.#study.signal);
+  }
+
+  async #run(request: Request, signal: AbortSignal): Promise<void> {
+    const pause =
+      request.task === "move" && new Promise((resolve) => setTimeout(resolve, PAUSE_MILLIS));
+    try {
+      const [reply] = await Promise.all([think(this.engine, request, signal), pause]);
+      if (!signal.aborted) this.board.accept(request, reply);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.board.abandon();
+      this.report((error as Error).message, true);
+    }
   }
 
   async hint(): Promise<Hint> {
+    const request = this.board.hintRequest();
     const controller = new AbortController();
     this.#hints.add(controller);
     try {
-      const reply = await think(this.engine, this.board.hintRequest(), controller.signal);
-      this.board.acceptHint(reply);
+      const reply = await think(this.engine, request, controller.signal);
+      this.board.accept(request, reply);
       return { move: reply.move, text: reply.text };
+    } catch (error) {
+      this.board.abandon();
+      throw error;
     } finally {
       this.#hints.delete(controller);
     }
@@ -60,7 +78,7 @@ export class ElementHost implements Host {
   }
 
   stopThinking(): void {
-    for (const controller of [this.#move, ...this.#hints]) {
+    for (const controller of [this.#errand, this.#study, ...this.#hints]) {
       controller?.abort(new Error("The board was removed from the page."));
     }
   }

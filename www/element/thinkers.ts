@@ -84,10 +84,7 @@ function hire(engine: Engine): Worker {
     const job = workers.get(worker);
     workers.set(worker, null);
     if ("reply" in data) job?.resolve(data.reply);
-    else {
-      dismiss(worker);
-      job?.reject(new Error(data.error));
-    }
+    else job?.reject(new Error(data.error));
     assignJobs();
   };
   // A Content-Security-Policy refuses a worker by this event, not by throwing.

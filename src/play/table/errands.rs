@@ -69,6 +69,7 @@ impl Table {
 
     /// Gives up on an errand that failed, so that the person can try something else.
     pub fn abandon_errand(&mut self) {
+        self.drop_notice();
         if self.waiting_move.is_some() {
             self.changed();
             self.happenings.push(Happening::Sound(Cue::Refusal));

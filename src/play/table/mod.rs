@@ -16,6 +16,8 @@ pub enum Happening {
     Moved(State),
     /// The position or the players changed, by a move or otherwise.
     Changed,
+    /// Another game was put on the board.
+    Opened,
     /// The last move should be animated.
     Animate,
     Sound(Cue),
@@ -57,7 +59,7 @@ impl Table {
             hints_given: 0,
             study: None,
             notice: None,
-            happenings: Vec::new(),
+            happenings: vec![Happening::Changed],
         })
     }
 
@@ -171,6 +173,10 @@ impl Table {
         self.notice = Some(notice);
     }
 
+    pub fn drop_notice(&mut self) {
+        self.notice = None;
+    }
+
     pub fn play(&mut self, text: &str) -> Result<()> {
         self.session.play(text)?;
         self.moved();
@@ -274,11 +280,12 @@ impl Table {
     /// Puts another game on the board.
     pub fn open(&mut self, session: Session, chance: u64) {
         if session.game().info.id != self.session.game().info.id {
-            self.attention.modes.clear();
+            (self.attention.modes, self.attention.cursor) = (Vec::new(), None);
         }
         self.session = session;
         self.session.seed = self.setup.seed.unwrap_or(chance);
-        (self.attention.cursor, self.attention.was_helped) = (None, true);
+        self.attention.was_helped = true;
+        self.happenings.push(Happening::Opened);
         self.changed();
     }
 

@@ -65,13 +65,13 @@ fn a_file_may_mix_records_positions_and_moves() {
 
 fn bookmark() -> String {
     let session = Session::from_record(RECORD).unwrap();
-    Bookmark { origin: 7, players: [None, Some(Player::STRONGEST)], session }.write()
+    Bookmark { origin: 7, players: [None, Some(Player::STRONGEST)], seconds: 65, session }.write()
 }
 
 #[portable_test]
 fn version_1_of_links_and_saves_is_fixed() {
-    let stored = "1.NwoKY29tcHV0ZXI6Ngpib2FyZGxldCAxOyBnYW1lPWFkamFjZW5jeTsgc2l6ZT00OyBz\
-                  dGFydD1fX09PL19fT08vWFhfXy9YWF9fIFg7IG1vdmVzPTIsMyAzLDI7IGVuZA.003e159a";
+    let stored = "1.NwoKY29tcHV0ZXI6Ngo2NQpib2FyZGxldCAxOyBnYW1lPWFkamFjZW5jeTsgc2l6ZT00OyBzd\
+                  GFydD1fX09PL19fT08vWFhfXy9YWF9fIFg7IG1vdmVzPTIsMyAzLDI7IGVuZA.045a843d";
     let read = Bookmark::read(stored).unwrap();
     assert_eq!((read.origin, read.players), (7, [None, Some(Player::STRONGEST)]));
     assert_eq!(read.session.record(), RECORD);

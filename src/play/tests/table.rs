@@ -59,6 +59,7 @@ fn the_computer_waits_while_an_earlier_position_is_shown() {
 #[portable_test]
 fn a_refusal_is_shown_and_sounded_and_changes_nothing() {
     let mut table = table(&[], ["human", "computer"]);
+    table.take_happenings();
     table.input(Input::Press("1,1"));
     assert_eq!(table.status(), "1,1 is already taken by X.");
     assert_eq!(table.take_happenings(), [Happening::Sound(Cue::Refusal)]);

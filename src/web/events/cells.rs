@@ -47,3 +47,14 @@ pub fn key(event: &Event) -> Option<Action> {
         }
     }
 }
+
+/// A key of the game's own, such as a digit. It works anywhere on the card but in a panel.
+pub fn games_key(event: &Event) -> Option<Action> {
+    let (key, (_, keys)) = (plain_key(event)?.to_ascii_lowercase(), closest(event, "data-keys")?);
+    let is_in_panel = closest(event, "data-page").is_some();
+    if is_in_panel || !keys.split_ascii_whitespace().any(|own| own == key) {
+        return None;
+    }
+    event.prevent_default();
+    Some(Action::Key(key))
+}

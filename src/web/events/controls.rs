@@ -10,21 +10,26 @@ use crate::web::dom::{Dom, closest};
 use crate::web::panels::{Panel, copy};
 
 pub fn click(event: &Event) -> Option<Action> {
+    if closest(event, "aria-disabled").is_some_and(|(_, is_disabled)| is_disabled == "true") {
+        return None;
+    }
     if let Some((_, panel)) = closest(event, "data-panel") {
         return Panel::named(&panel).map(Action::Toggle);
     }
     if let Some((_, count)) = closest(event, "data-seek") {
         return count.parse().ok().map(Action::Seek);
     }
-    let (button, action) = closest(event, "data-action")?;
-    if button.get_attribute("aria-disabled").as_deref() == Some("true") {
-        return None;
+    if let Some((_, tool)) = closest(event, "data-tool") {
+        return Some(Action::Tool(tool));
     }
+    let (button, action) = closest(event, "data-action")?;
     let in_page = |selector| Some(button.closest(".page").ok()??.find(selector));
     Some(match action.as_str() {
         "undo" => Action::Undo,
         "redo" => Action::Redo,
         "hint" => Action::Hint,
+        "apply" => Action::ApplyHint,
+        "later" => Action::CloseHint,
         "give-up" => Action::GiveUp,
         "new" => Action::NewGame,
         "close" => Action::ClosePanel,
@@ -52,6 +57,7 @@ pub fn key(event: &Event) -> Option<Action> {
     };
     let action = match plain_key(event)?.as_str() {
         "Escape" if is_in(".panel, [aria-expanded=true]") => Action::ClosePanel,
+        "Escape" if is_in(".answers") => Action::CloseHint,
         _ if !is_in(".moves") => return None,
         "ArrowLeft" | "ArrowUp" => Action::Step { forwards: false },
         "ArrowRight" | "ArrowDown" => Action::Step { forwards: true },

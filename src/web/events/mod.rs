@@ -3,6 +3,7 @@
 mod cells;
 mod controls;
 mod drag;
+mod long_press;
 
 use web_sys::{Event, EventTarget, HtmlElement};
 
@@ -13,9 +14,11 @@ type Reader = fn(&Event) -> Option<Action>;
 
 pub fn listen(card: &HtmlElement, dispatch: &Dispatch) -> Vec<Listener> {
     let (cells, window) = (card.find(".cells"), dom::window());
-    // Dragging listens first, so that it can stop the click that ends a drag.
+    // These listen first, so that they can stop the click that ends a drag or a hold.
     let mut listeners = drag::listen(&cells, dispatch);
-    let readers: [(&EventTarget, &str, Reader); 15] = [
+    listeners.extend(long_press::listen(&cells, dispatch));
+    let document = window.document().expect("a window has a document");
+    let readers: [(&EventTarget, &str, Reader); 17] = [
         (card, "pointerdown", gesture),
         (card, "keydown", gesture),
         (&cells, "click", cells::press),
@@ -26,10 +29,12 @@ pub fn listen(card: &HtmlElement, dispatch: &Dispatch) -> Vec<Listener> {
         (&cells, "focusout", |_| Some(Action::PointAt(None))),
         (card, "click", controls::click),
         (card, "keydown", controls::key),
+        (card, "keydown", cells::games_key),
         (card, "change", controls::change),
         (card, "paste", controls::paste),
         (card, "dragover", controls::drag_over),
         (card, "drop", controls::drop),
+        (&document, "visibilitychange", |_| Some(Action::Refresh)),
         (&window, "hashchange", |_| Some(Action::FollowLink)),
     ];
     for (target, kind, read) in readers {

@@ -59,7 +59,8 @@ impl Moves {
             let item = self.list.add("li", if step.side == Side::Second { "second" } else { "" });
             let button = item.add("button", "");
             button.add_text("span", "number", &format!("{}.", index + 1));
-            button.add_text("span", "unseen", &format!(" {} ", info.side_name(step.side)));
+            let side = if info.is_puzzle() { "" } else { info.side_name(step.side) };
+            button.add_text("span", "unseen", &format!(" {side} "));
             button.add_text("span", "", &step.text);
             button.set("data-seek", &(index + 1).to_string());
             button.set("tabindex", "-1");

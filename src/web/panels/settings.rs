@@ -53,7 +53,7 @@ impl Settings {
             }
         }
 
-        for side in Side::BOTH.into_iter().take(info.sides.len()) {
+        for side in Side::BOTH.into_iter().filter(|_| !info.is_puzzle()) {
             let (field, player) = (self.field(side.id()), app.table.player(side).to_string());
             if field.value() != player {
                 field.set_value(&player);
@@ -62,7 +62,7 @@ impl Settings {
         let (pending, is_current) =
             (self.page.find(".pending"), self.options(session).as_ref() == Ok(options));
         if is_current && pending.holds_focus() {
-            self.field(Side::First.id()).take_focus();
+            self.page.find("[name]").take_focus();
         }
         pending.flag("hidden", is_current);
         self.page
@@ -74,7 +74,9 @@ impl Settings {
     fn build(&self, info: &GameInfo) {
         let fields = self.page.find(".fields");
         fields.clear();
-        for (side, side_info) in Side::BOTH.into_iter().zip(info.sides) {
+        for (side, side_info) in
+            Side::BOTH.into_iter().zip(info.sides).filter(|_| !info.is_puzzle())
+        {
             let select = add_field(
                 &fields,
                 &format!("{} is played by", side_info.name),
@@ -116,6 +118,7 @@ fn add_option(fields: &Element, spec: &OptionSpec) -> HtmlElement {
         OptionKind::Number { min, max } => {
             (min..=max).map(|number| (number.to_string(), number.to_string())).collect()
         }
+        OptionKind::Switch => vec![("true".into(), "Yes".into()), ("false".into(), "No".into())],
         OptionKind::Choice(choices) => {
             choices.iter().map(|&(value, words)| (value.into(), words.into())).collect()
         }

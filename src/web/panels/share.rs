@@ -34,12 +34,8 @@ impl Share {
 
     /// Rows are refilled rather than replaced, so that the computer's move takes nobody's focus.
     fn render_exports(&self, exports: &[Export]) {
-        let list = self.page.find(".exports");
-        while list.child_element_count() as usize > exports.len() {
-            list.last_element_child().inspect(|row| row.remove());
-        }
-        for (index, export) in (0..).zip(exports) {
-            let row = list.children().item(index).unwrap_or_else(|| add_row(&list, index));
+        let rows = self.page.find(".exports").fill(exports.len(), &add_row);
+        for (row, export) in rows.iter().zip(exports) {
             row.find("label").set_text(export.format);
             row.find("textarea").set_value(&export.text);
             row.find(".verb").set_text("Copy");
@@ -67,7 +63,8 @@ impl Share {
     }
 }
 
-fn add_row(list: &Element, index: u32) -> Element {
+fn add_row(list: &Element) {
+    let index = list.child_element_count();
     let (row, id) = (list.add("div", "export"), format!("export-{index}"));
     row.add("label", "").set("for", &id);
     let text = row.add("textarea", "");
@@ -78,7 +75,6 @@ fn add_row(list: &Element, index: u32) -> Element {
     button.set("data-action", "copy");
     button.add("span", "verb").set("aria-live", "polite");
     button.add("span", "unseen");
-    row.into()
 }
 
 fn describe(number: usize, game: &Imported) -> String {

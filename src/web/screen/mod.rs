@@ -1,18 +1,23 @@
 //! The element's contents while it is in a document. Dropping it removes every trace.
 
+mod header;
+mod tools;
+
+use header::Header;
+use tools::Tools;
 use web_sys::HtmlElement;
 
-use super::action::{Action, Dispatch};
-use super::app::App;
-use super::canvas::Canvas;
-use super::dom::{self, Dom, Listener};
-use super::events;
-use super::grid::Grid;
-use super::host::Host;
-use super::panels::Panels;
-use super::sound::Speaker;
-use crate::game::{GameInfo, Ink, Side, SideInfo};
+use crate::game::{GameInfo, Scene};
 use crate::play::{Table, score_line};
+use crate::web::action::{Action, Dispatch};
+use crate::web::app::App;
+use crate::web::canvas::Canvas;
+use crate::web::dom::{self, Dom, Listener};
+use crate::web::events;
+use crate::web::grid::Grid;
+use crate::web::host::Host;
+use crate::web::panels::Panels;
+use crate::web::sound::Speaker;
 
 const DARK: &str = "(prefers-color-scheme: dark)";
 
@@ -22,8 +27,11 @@ pub struct Screen {
     pub grid: Grid,
     pub panels: Panels,
     pub speaker: Speaker,
-    /// The revision for which the computer's move has been requested.
-    pub asked_about: Option<u32>,
+    /// The revisions for which the errand and the study have been requested.
+    pub errand_sent: Option<u32>,
+    pub study_sent: Option<u32>,
+    header: Header,
+    tools: Tools,
     root: HtmlElement,
     card: HtmlElement,
     dispatch: Dispatch,
@@ -42,11 +50,14 @@ impl Screen {
         listeners.extend(on_change(DARK, dispatch));
         let mut screen = Self {
             host,
-            canvas: Canvas::new(&card.find("canvas")),
+            canvas: Canvas::new(&card.find("canvas"), card.find(".scroller")),
             grid: Grid::new(card.find(".cells")),
             panels: Panels::new(&card),
             speaker: Speaker::default(),
-            asked_about: None,
+            errand_sent: None,
+            study_sent: None,
+            header: Header::new(card.find(".players")),
+            tools: Tools::new(card.find(".tools")),
             root: root.clone(),
             card,
             dispatch: dispatch.clone(),
@@ -54,16 +65,17 @@ impl Screen {
             pixel_ratio: None,
             _listeners: listeners,
         };
-        screen.restyle();
+        screen.watch_pixel_ratio();
         screen
     }
 
-    pub fn restyle(&mut self) {
+    pub fn watch_pixel_ratio(&mut self) {
         let ratio = dom::decimal(dom::window().device_pixel_ratio());
         self.pixel_ratio = on_change(&format!("(resolution: {ratio}dppx)"), &self.dispatch);
     }
 
-    pub fn render(&mut self, app: &App, animate: bool) {
+    /// Returns whether the scene would show a study of the puzzle.
+    pub fn render(&mut self, app: &App, animate: bool) -> bool {
         let (table, attributes) = (&app.table, &app.attributes);
         let info = table.session().game().info;
         let dark = attributes
@@ -74,60 +86,51 @@ impl Screen {
         self.root.set("data-scheme", if dark { "dark" } else { "light" });
         self.root.set("data-controls", attributes.controls);
         self.root.set("data-open", app.panel.map_or("none", |panel| panel.name()));
-        self.root.set_style("--ratio", &dom::decimal((scene.width / scene.height).into()));
+        self.lay_out(&scene);
         if self.shown_game.replace(info.id) != Some(info.id) {
             self.introduce(info);
         }
-        for (side, side_info) in Side::BOTH.into_iter().zip(info.sides) {
-            self.render_seat(table, side, side_info, dark);
-        }
+        self.header.render(app, &scene.gauges, dark);
+        self.tools.render(&scene.tools, dark);
         self.grid.render(&scene);
         self.render_status(table);
         self.render_toolbar(table, attributes.hints);
         self.panels.render(app, &self.host);
+        let wants_study = scene.wants_study;
         self.canvas.show(scene, dark, table.revision(), animate);
+        wants_study
     }
 
     /// Fills in what stays the same throughout a game.
-    fn introduce(&self, info: &GameInfo) {
+    fn introduce(&mut self, info: &GameInfo) {
         self.card.set("aria-label", info.title);
         self.card.find(".cells").set("aria-label", &format!("{} board", info.title));
         let give_up = self.card.find("[data-action=give-up]");
-        let (word, label) =
-            if info.early_end.is_some() { ("End", "End early") } else { ("Resign", "Resign") };
+        let (word, label) = match info.early_end {
+            Some(_) => ("End", "End early"),
+            None if info.is_puzzle() => ("Quit", "Quit this puzzle"),
+            None => ("Resign", "Resign"),
+        };
         give_up.find("span").set_text(word);
         give_up.set("aria-label", label);
+        self.header.introduce(info);
+    }
 
-        for (side, side_info) in Side::BOTH.into_iter().zip(info.sides) {
-            let seat = self.seat(side);
-            seat.set_inner_html(include_str!("seat.html"));
-            seat.find("path").set("d", side_info.mark);
-            seat.find("svg").set("aria-label", side_info.name);
+    /// Tells the style sheet how much room the scene needs.
+    fn lay_out(&self, scene: &Scene) {
+        let tool_rows = Tools::rows(&scene.tools).len() as f32;
+        let least_units = if scene.pans { scene.width } else { 0.0 };
+        let numbers = [
+            ("--ratio", scene.width / scene.height),
+            ("--tool-rows", tool_rows),
+            ("--least-units", least_units),
+        ];
+        for (property, number) in numbers {
+            self.root.set_style(property, &dom::decimal(number.into()));
         }
-    }
-
-    fn seat(&self, side: Side) -> HtmlElement {
-        self.card.find(&format!("[data-side={}]", side.id()))
-    }
-
-    fn render_seat(&self, table: &Table, side: Side, info: &SideInfo, dark: bool) {
-        let (seat, session) = (self.seat(side), table.session());
-        let has_turn = session.to_move() == Some(side);
-        let has_won = session.outcome().and_then(|outcome| outcome.verdict.winner()) == Some(side);
-        let role = match () {
-            () if has_won => "Winner",
-            () if has_turn && table.computer_to_move() => "Thinking",
-            () if has_turn => "To move",
-            () => "",
-        };
-        let colour = |ink: &Ink| format!("var(--boardlet-{}, {})", ink.name, ink.colour(dark));
-        seat.set_style("--ink", &colour(info.ink));
-        seat.set_style("--fill", &info.fill.map_or("none".into(), colour));
-        seat.flag("data-active", has_turn || has_won);
-        seat.find(".name").set_text(&table.seat_name(side));
-        seat.find(".role").set_text(role);
-        let score = session.position().score().map(|score| score[side.index()].to_string());
-        seat.find(".score").set_text(&score.unwrap_or_default());
+        self.root.flag("data-tools", tool_rows > 0.0);
+        self.root.flag("data-pans", scene.pans);
+        self.card.set("data-keys", scene.keys);
     }
 
     fn render_status(&self, table: &Table) {
@@ -140,11 +143,26 @@ impl Screen {
             .find(".status .unseen")
             .set_text(&score.map(|score| format!(" {score}.")).unwrap_or_default());
 
-        let again = self.card.find(".again");
-        if session.to_move().is_some() && again.holds_focus() {
-            self.grid.focus();
+        // A puzzle's hint is a lesson, too long for the line, so it spreads over what is below.
+        let lesson = table.hint().filter(|_| session.game().info.is_puzzle());
+        let can_apply = lesson.is_some_and(|hint| !hint.moves.is_empty());
+        let was_asked_here = self.card.find("[data-action=hint]").holds_focus();
+        let is_new_lesson = lesson.is_some() && !self.card.has_attribute("data-lesson");
+        self.card.flag("data-lesson", lesson.is_some());
+        for (selector, is_shown) in [
+            (".again", session.to_move().is_none()),
+            (".apply", can_apply),
+            (".later", lesson.is_some()),
+        ] {
+            let button = self.card.find(selector);
+            if !is_shown && button.holds_focus() {
+                self.grid.focus();
+            }
+            button.flag("hidden", !is_shown);
         }
-        again.flag("hidden", session.to_move().is_some());
+        if is_new_lesson && was_asked_here {
+            self.card.find(if can_apply { ".apply" } else { ".later" }).take_focus();
+        }
     }
 
     fn render_toolbar(&self, table: &Table, hints: bool) {
@@ -162,7 +180,7 @@ impl Screen {
         for (action, is_enabled) in abilities {
             // A button that is really disabled would drop the keyboard's focus.
             let button = self.card.find(&format!("[data-action={action}]"));
-            button.set("aria-disabled", if is_enabled { "false" } else { "true" });
+            button.set_truth("aria-disabled", !is_enabled);
         }
         self.card.find("[data-action=hint]").flag("hidden", !hints);
     }
@@ -171,5 +189,5 @@ impl Screen {
 fn on_change(query: &str, dispatch: &Dispatch) -> Option<Listener> {
     let dispatch = dispatch.clone();
     let query = dom::media(query)?;
-    Some(Listener::new(&query, "change", Box::new(move |_| dispatch(Action::Restyle))))
+    Some(Listener::new(&query, "change", Box::new(move |_| dispatch(Action::Refresh))))
 }
