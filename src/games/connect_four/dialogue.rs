@@ -1,0 +1,43 @@
+//! Connect Four in the terminal.
+
+use super::board::{self, COLUMNS};
+use super::rules::{ConnectFour, name};
+use crate::game::{Console, Dialogue, Interrupted, Rules};
+use crate::games::bits;
+
+impl Dialogue for ConnectFour {
+    fn board(&self) -> String {
+        let mut text = String::new();
+        for row in board::rows() {
+            text += &format!("|{}|\n", row.map(|cell| self.cell_text(cell)).collect::<String>());
+        }
+        text += &format!("+{}+\n", "---".repeat(COLUMNS.into()));
+        text.extend((1..=COLUMNS).map(|column| format!("  {column}")));
+        text
+    }
+
+    fn ask_move(&self, player: &str, console: &mut dyn Console) -> Result<String, Interrupted> {
+        loop {
+            let answer =
+                console.ask_values(&format!("{player}, which column (1-{COLUMNS})? "), 1)?;
+            match self.read_move(&answer) {
+                Ok(_) => return Ok(answer),
+                Err(refusal) => console.reject(&refusal.to_string()),
+            }
+        }
+    }
+}
+
+impl ConnectFour {
+    /// A winning line is in square brackets, and the last disc in round ones.
+    fn cell_text(&self, cell: u8) -> String {
+        let letter = self.owner(cell).map_or(".", |side| &name(side)[..1]);
+        if bits::contains(self.winning_cells(), cell) {
+            format!("[{letter}]")
+        } else if self.last_cell() == Some(cell) {
+            format!("({letter})")
+        } else {
+            format!(" {letter} ")
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! What the frame and the discs look like, and where they are.
+
+use super::board::{self, COLUMNS, ROWS};
+use crate::game::{Area, Figure, Ink, Point, Scene, Shape, Side, SideInfo};
+
+const DISCS: [&Ink; 2] =
+    [&Ink::new("red", "#e5383f", "#e23f47"), &Ink::new("yellow", "#ffcf33", "#f7c934")];
+const EMBLEMS: [&Ink; 2] = [
+    &Ink::new("red-emblem", "#8f1420", "#ffb9b3"),
+    &Ink::new("yellow-emblem", "#9a6700", "#a06e00"),
+];
+const FRAME: &Ink = &Ink::new("frame", "#2160d0", "#2453b3");
+const FRAME_EDGE: &Ink = &Ink::new("frame-edge", "#17459c", "#173876");
+const HOLE: &Ink = &Ink::new("hole", "#fffefb", "#16181d");
+/// Numbers, the ring of the last move and the winning line.
+pub const ON_FRAME: &Ink = &Ink::new("on-frame", "#ffffff", "#f2f5fc");
+
+pub const SIDES: &[SideInfo] = &[
+    SideInfo {
+        name: "Red",
+        mark: "M12 2a10 10 0 1 0 0 20a10 10 0 1 0 0-20M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8",
+        ink: EMBLEMS[0],
+        fill: Some(DISCS[0]),
+    },
+    SideInfo {
+        name: "Yellow",
+        mark: "M12 2a10 10 0 1 0 0 20a10 10 0 1 0 0-20M12 12V8M12 12l3.8-1.2M12 12l2.4 3.2\
+               M12 12l-2.4 3.2M12 12l-3.8-1.2",
+        ink: EMBLEMS[1],
+        fill: Some(DISCS[1]),
+    },
+];
+
+const STAR: &str = "M12 0l3.3 7.5 8.1.8-6.1 5.4 1.8 8L12 17.6l-7.1 4.1 1.8-8L.6 8.3l8.1-.8z";
+
+/// The scene is a square: a lane where the next disc waits, the cells, then the column numbers.
+const LENGTH: f32 = 7.7;
+const LEFT: f32 = 0.35;
+const TOP: f32 = 1.08;
+const LANE: f32 = 0.48;
+
+pub const HOLE_RADIUS: f32 = 0.4;
+
+macro_rules! row_of_holes {
+    () => {
+        row_of_holes!("a1.2 1.2 0 0 0 2.4 0a1.2 1.2 0 0 0-2.4 0m3 0")
+    };
+    ($hole:literal) => {
+        concat!($hole, $hole, $hole, $hole, $hole, $hole, $hole, "m-21 3")
+    };
+}
+
+/// The front of the frame, three units to a cell. It is one figure, so that no seams show.
+const FACE: &str = concat!(
+    "M2 2.5h20a1 1 0 0 1 1 1v17.8a1 1 0 0 1-1 1H2a1 1 0 0 1-1-1V3.5a1 1 0 0 1 1-1zM1.8 4.5",
+    row_of_holes!(),
+    row_of_holes!(),
+    row_of_holes!(),
+    row_of_holes!(),
+    row_of_holes!(),
+    row_of_holes!(),
+);
+const FACE_SIZE: f32 = 24.0 / 3.0;
+
+pub fn area(cell: u8) -> Area {
+    let (column, row) = board::column_and_row(cell);
+    Area::new(LEFT + f32::from(column - 1), TOP + f32::from(ROWS - row), 1.0, 1.0)
+}
+
+pub fn center(cell: u8) -> Point {
+    area(cell).center()
+}
+
+/// The place in the lane above a cell.
+pub fn above(cell: u8) -> Point {
+    Point::new(center(cell).x, LANE)
+}
+
+fn all_cells() -> Area {
+    Area::new(LEFT, TOP, COLUMNS.into(), ROWS.into())
+}
+
+/// All that lies behind the discs.
+pub fn backdrop() -> Scene {
+    let mut scene = Scene::new(LENGTH, LENGTH);
+    scene.add(Shape::tile(Area::new(0.0, 0.0, LENGTH, LENGTH), 0.27, Ink::BOARD));
+    scene.add(Shape::tile(all_cells(), 0.2, HOLE));
+    scene
+}
+
+/// The frame, in front of the discs, over the shadow that it casts on them.
+pub fn add_frame(scene: &mut Scene) {
+    let face = |down, ink| {
+        let center = all_cells().center().shifted(0.0, down);
+        Shape::new(Figure::Icon { center, size: FACE_SIZE, path: FACE }, ink)
+    };
+    scene.add(face(0.05, FRAME_EDGE).faded(0.3));
+    scene.add(face(0.0, FRAME));
+    scene.add(face(0.0, FRAME_EDGE).outlined(0.03));
+    for column in 1..=COLUMNS {
+        let place = center(board::cell(column, 1)).shifted(0.0, 0.67);
+        scene.add(Shape::text(place, 0.3, column.to_string(), ON_FRAME));
+    }
+}
+
+/// Red bears a ring and Yellow a star, so that they differ by more than colour.
+pub fn disc(side: Side, center: Point) -> [Shape; 2] {
+    let ink = EMBLEMS[side.index()];
+    let emblem = match side {
+        Side::First => Shape::circle(center, 0.18, ink).outlined(0.075),
+        Side::Second => Shape::new(Figure::Icon { center, size: 0.5, path: STAR }, ink),
+    };
+    [Shape::circle(center, HOLE_RADIUS, DISCS[side.index()]), emblem]
+}
+
+/// Points down into the column of a cell.
+pub fn arrow(cell: u8, size: f32, ink: &'static Ink) -> Shape {
+    let center = above(cell).shifted(0.0, 0.08);
+    Shape::new(Figure::Icon { center, size, path: "M2 7l10 10L22 7" }, ink).outlined(size * 0.22)
+}
+
+/// A stroke with a dark edge, so that it shows on yellow as well as on blue.
+pub fn strike(from: Point, to: Point) -> [Shape; 2] {
+    [Shape::line(from, to, 0.19, FRAME_EDGE), Shape::line(from, to, 0.12, ON_FRAME)]
+}

@@ -1,0 +1,124 @@
+use super::board::{self, ROWS, STEPS};
+use super::drawing::{self, HOLE_RADIUS, ON_FRAME, above, arrow, center, disc};
+use super::rules::{ConnectFour, name};
+use crate::game::{
+    Cue, Draft, Effect, Ink, Input, Narration, Result, Rules, Scene, Shape, Sight, Target, View,
+};
+use crate::games::bits;
+
+impl View for ConnectFour {
+    fn scene(&self, sight: &Sight<Self>) -> Scene {
+        let hinted = sight.hint.and_then(|column| self.landing_cell(column));
+        let previewed = sight.preview(self).and_then(|column| self.landing_cell(column));
+
+        let mut scene = drawing::backdrop();
+        if sight.attention.inviting {
+            for cell in bits::cells(self.board.landings()).filter(|&cell| Some(cell) != hinted) {
+                scene.add(arrow(cell, 0.24, Ink::COORDINATE).faded(0.6));
+            }
+        }
+        if let Some(cell) = hinted {
+            scene.add(arrow(cell, 0.46, Ink::ACCENT));
+            scene.add(Shape::circle(center(cell), 0.3, Ink::ACCENT).outlined(0.11));
+        }
+        if let Some(cell) = previewed {
+            scene.shapes.extend(disc(self.to_move(), above(cell)));
+            scene.shapes.extend(disc(self.to_move(), center(cell)).map(|shape| shape.faded(0.35)));
+        }
+        self.add_discs(&mut scene);
+        drawing::add_frame(&mut scene);
+        self.add_marks(&mut scene);
+
+        let target = |cell| self.target(cell, sight.attention.inviting);
+        scene.rows = board::rows().map(|row| row.map(target).collect()).collect();
+        scene
+    }
+
+    /// Any cell of a column plays that column.
+    fn respond(&self, _: &mut Draft, input: Input) -> Result<Option<u8>> {
+        let Input::Press(target) = input else { return Ok(None) };
+        self.read_move(target.split_once(',').map_or(target, |(column, _)| column)).map(Some)
+    }
+
+    fn narrate(&self, column: u8) -> Narration {
+        let row = self.landing_cell(column).map_or(ROWS, |cell| board::column_and_row(cell).1);
+        let text = format!("{} played column {column}, row {row}.", name(self.to_move()));
+        Narration { text, cue: Cue::Move }
+    }
+
+    fn remark(&self, _: &Draft) -> Option<String> {
+        let remark = match STEPS.map(|step| board::fours(self.board.theirs, step) != 0) {
+            [true, ..] => "Four in a column.",
+            [_, _, true, _] => "Four in a row.",
+            [_, true, ..] | [.., true] => "Four on a diagonal.",
+            _ if self.board.is_over() => "The board is full.",
+            _ => return None,
+        };
+        Some(remark.into())
+    }
+}
+
+/// How far a disc falls to a cell, and for how many milliseconds.
+fn fall(cell: u8) -> (f32, f32) {
+    let height = center(cell).y - above(cell).y;
+    (height, 190.0 * height.sqrt())
+}
+
+impl ConnectFour {
+    fn add_discs(&self, scene: &mut Scene) {
+        let last = self.last_cell();
+        for cell in bits::cells(self.board.filled()) {
+            for shape in self.owner(cell).into_iter().flat_map(|side| disc(side, center(cell))) {
+                let (height, time) = fall(cell);
+                let falls = last == Some(cell);
+                scene.add(if falls {
+                    shape.moving(Effect::Drop(height), 0.0, time)
+                } else {
+                    shape
+                });
+            }
+        }
+    }
+
+    /// Rings the last disc and strikes through a win, once that disc has landed.
+    fn add_marks(&self, scene: &mut Scene) {
+        let Some(last) = self.last_cell() else { return };
+        let (_, landed) = fall(last);
+        for cell in bits::cells(self.winning_cells() | bits::only(last)) {
+            let ring = Shape::circle(center(cell), HOLE_RADIUS + 0.025, ON_FRAME).outlined(0.065);
+            scene.add(ring.moving(Effect::Draw, 0.75 * landed, 180.0));
+        }
+        for step in STEPS {
+            // Five or more in a line are overlapping fours, and get one stroke.
+            let firsts = board::fours(self.board.theirs, step);
+            if firsts != 0 {
+                let (from, to) = (firsts.trailing_zeros() as u8, firsts.ilog2() as u8 + 3 * step);
+                let strike = drawing::strike(center(from), center(to));
+                scene.shapes.extend(strike.map(|line| line.moving(Effect::Draw, landed, 320.0)));
+            }
+        }
+    }
+
+    fn target(&self, cell: u8, inviting: bool) -> Target {
+        let (column, row) = board::column_and_row(cell);
+        let landing = self.landing_cell(column).filter(|_| inviting);
+        let mut label = format!("Column {column}, row {row}: ");
+        label += self.owner(cell).map_or("empty", name);
+        if self.last_cell() == Some(cell) {
+            label += ", last move";
+        }
+        if bits::contains(self.winning_cells(), cell) {
+            label += ", winning line";
+        }
+        if let Some(landing) = landing.filter(|&landing| landing <= cell) {
+            label += &format!(", drops to row {}", board::column_and_row(landing).1);
+        }
+        Target {
+            name: format!("{column},{row}"),
+            label,
+            area: drawing::area(cell),
+            playable: landing.is_some(),
+            draggable: false,
+        }
+    }
+}
