@@ -9,6 +9,8 @@
 //!
 //! The spare bits above each column keep a line from running on into the next.
 
+use crate::games::bits;
+
 pub const COLUMNS: u8 = 7;
 pub const ROWS: u8 = 6;
 pub const CELL_COUNT: u8 = COLUMNS * ROWS;
@@ -36,7 +38,7 @@ pub const fn column_cells(column: u8) -> u64 {
 
 /// The cells as they are read: in rows from the top.
 pub fn rows() -> impl Iterator<Item = impl Iterator<Item = u8>> {
-    (1..=ROWS).rev().map(|row| (1..=COLUMNS).map(move |column| cell(column, row)))
+    (0..ROWS).rev().map(|height| bits::cells(BOTTOM_ROW << height))
 }
 
 /// The first cell of each four along `step` that lies wholly in `set`.

@@ -1,7 +1,7 @@
 //! What the frame and the discs look like, and where they are.
 
 use super::board::{self, COLUMNS, ROWS};
-use crate::game::{Area, Figure, Ink, Point, Scene, Shape, Side, SideInfo};
+use crate::game::{Area, Effect, Figure, Ink, Point, Scene, Shape, Side, SideInfo};
 
 const DISCS: [&Ink; 2] =
     [&Ink::new("red", "#e5383f", "#e23f47"), &Ink::new("yellow", "#ffcf33", "#f7c934")];
@@ -13,7 +13,7 @@ const FRAME: &Ink = &Ink::new("frame", "#2160d0", "#2453b3");
 const FRAME_EDGE: &Ink = &Ink::new("frame-edge", "#17459c", "#173876");
 const HOLE: &Ink = &Ink::new("hole", "#fffefb", "#16181d");
 /// Numbers, the ring of the last move and the winning line.
-pub const ON_FRAME: &Ink = &Ink::new("on-frame", "#ffffff", "#f2f5fc");
+const ON_FRAME: &Ink = &Ink::new("on-frame", "#ffffff", "#f2f5fc");
 
 pub const SIDES: &[SideInfo] = &[
     SideInfo {
@@ -39,7 +39,7 @@ const LEFT: f32 = 0.35;
 const TOP: f32 = 1.08;
 const LANE: f32 = 0.48;
 
-pub const HOLE_RADIUS: f32 = 0.4;
+const HOLE_RADIUS: f32 = 0.4;
 
 macro_rules! row_of_holes {
     () => {
@@ -103,14 +103,29 @@ pub fn add_frame(scene: &mut Scene) {
     }
 }
 
-/// Red bears a ring and Yellow a star, so that they differ by more than colour.
-pub fn disc(side: Side, center: Point) -> [Shape; 2] {
+/// Red bears a ring and Yellow a star, so that they differ by more than colour. `finish` is
+/// applied to each part.
+pub fn add_disc(scene: &mut Scene, side: Side, center: Point, finish: &dyn Fn(Shape) -> Shape) {
     let ink = EMBLEMS[side.index()];
-    let emblem = match side {
+    scene.add(finish(Shape::circle(center, HOLE_RADIUS, DISCS[side.index()])));
+    scene.add(finish(match side {
         Side::First => Shape::circle(center, 0.18, ink).outlined(0.075),
         Side::Second => Shape::new(Figure::Icon { center, size: 0.5, path: STAR }, ink),
-    };
-    [Shape::circle(center, HOLE_RADIUS, DISCS[side.index()]), emblem]
+    }));
+}
+
+/// The last disc falls from the lane. Its marks follow once it is down.
+pub fn falling(shape: Shape, cell: u8) -> Shape {
+    shape.moving(Effect::Drop(fall_height(cell)), 0.0, fall_time(cell))
+}
+
+fn fall_height(cell: u8) -> f32 {
+    center(cell).y - LANE
+}
+
+/// In milliseconds.
+pub fn fall_time(cell: u8) -> f32 {
+    190.0 * fall_height(cell).sqrt()
 }
 
 /// Points down into the column of a cell.
@@ -119,7 +134,15 @@ pub fn arrow(cell: u8, size: f32, ink: &'static Ink) -> Shape {
     Shape::new(Figure::Icon { center, size, path: "M2 7l10 10L22 7" }, ink).outlined(size * 0.22)
 }
 
-/// A stroke with a dark edge, so that it shows on yellow as well as on blue.
-pub fn strike(from: Point, to: Point) -> [Shape; 2] {
-    [Shape::line(from, to, 0.19, FRAME_EDGE), Shape::line(from, to, 0.12, ON_FRAME)]
+pub fn ring(cell: u8, delay: f32) -> Shape {
+    let ring = Shape::circle(center(cell), HOLE_RADIUS + 0.025, ON_FRAME).outlined(0.065);
+    ring.moving(Effect::Draw, delay, 180.0)
+}
+
+/// A stroke between two cells. It has a dark edge, so that it shows on yellow as well as on blue.
+pub fn add_strike(scene: &mut Scene, from: u8, to: u8, delay: f32) {
+    for &(width, ink) in &[(0.19, FRAME_EDGE), (0.12, ON_FRAME)] {
+        let line = Shape::line(center(from), center(to), width, ink);
+        scene.add(line.moving(Effect::Draw, delay, 320.0));
+    }
 }

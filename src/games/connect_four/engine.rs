@@ -12,9 +12,6 @@ use crate::search;
 /// How far to look before starting the solver, to have a sound move if the clock stops it.
 const GLANCE: u8 = 6;
 
-/// A node of the solver takes about as long as this many of the search.
-const SOLVER_NODE_COST: u64 = 2;
-
 impl TwoPlayer for ConnectFour {
     /// Level 1 sees its own wins and often the opponent's, level 2 always, and level 3 sees traps.
     const LEVELS: [Level; 6] = [
@@ -70,7 +67,8 @@ impl TwoPlayer for ConnectFour {
             return None;
         }
         let glance = search::search(self, GLANCE, 0, budget, random)?;
-        let proof = solver::prove(self.board, level.nodes / SOLVER_NODE_COST, budget);
+        // The other half is left to the search, in case the solver does not finish.
+        let proof = solver::prove(self.board, level.nodes / 2, budget);
         if let Some(reason) = self.forecast(proof) {
             return Some(Advice { choice: proof.column, reason });
         }

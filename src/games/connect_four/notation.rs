@@ -8,17 +8,23 @@ pub const START: &str = "start";
 
 /// The moves on a line. Each digit is one; any other word stays whole, to be refused by name.
 pub fn moves(line: &str) -> impl Iterator<Item = &str> {
-    let mut next_number = 1;
-    let words = text::values(line).map(|word| word.trim_matches(['"', '\'']));
-    // Move numbers must count up from 1, so that a column before a full stop is not lost.
-    let words = words.filter(move |word| {
-        let is_number = word.strip_suffix('.').is_some_and(|word| word.parse() == Ok(next_number));
-        next_number += u32::from(is_number);
-        !is_number
-    });
-    words.flat_map(|word| {
-        let is_columns = word.bytes().all(|byte| byte.is_ascii_digit());
-        word.split_inclusive(move |_| is_columns)
+    let mut words = text::values(line);
+    let (mut columns, mut next_number) = ("", 1_u32);
+    std::iter::from_fn(move || {
+        while columns.is_empty() {
+            let word = words.next()?.trim_matches('"');
+            if word.bytes().all(|byte| byte.is_ascii_digit()) {
+                columns = word;
+            } else if word.strip_suffix('.').is_some_and(|word| word.parse() == Ok(next_number)) {
+                // Only the next number counts, so that a column before a full stop is not lost.
+                next_number += 1;
+            } else {
+                return Some(word);
+            }
+        }
+        let first;
+        (first, columns) = columns.split_at(1);
+        Some(first)
     })
 }
 
@@ -27,14 +33,27 @@ pub fn split(line: &str) -> Vec<String> {
     moves(line).take(usize::from(CELL_COUNT) + 1).map(str::to_owned).collect()
 }
 
-/// One game a line. A `#` begins a comment.
+/// One game a line.
 pub fn read_games(text: &str) -> Transcripts<'_> {
-    let lines = text.lines().map(|line| line.split_once('#').map_or(line, |(game, _)| game).trim());
+    let lines = text.lines().map(without_comment);
     let games = (1..).zip(lines).filter(|(_, line)| moves(line).next().is_some());
     Box::new(games.map(|(number, line)| (number, read_game(line))))
 }
 
+/// A comment begins with `#` and a space. Without the space it may be a spreadsheet's `#N/A`.
+fn without_comment(line: &str) -> &str {
+    match line.split_once('#') {
+        Some((game, comment)) if comment.bytes().next().is_none_or(|byte| byte == b' ') => game,
+        _ => line,
+    }
+}
+
 fn read_game(line: &str) -> Result<Transcript> {
+    // Skipping a lost move would give every later disc to the wrong side.
+    let mut fields = line.split(',').map(|field| field.trim().is_empty());
+    if fields.any(|is_empty| is_empty) && fields.any(|is_empty| !is_empty) {
+        refuse!("A comma has no move before it. Fill the gap or remove the comma.");
+    }
     match moves(line).count() {
         1 if moves(line).all(|word| word.eq_ignore_ascii_case(START)) => {
             Ok(Transcript::from_start(START))

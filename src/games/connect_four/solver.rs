@@ -156,7 +156,6 @@ impl Solver<'_, '_> {
     }
 
     /// Tries the `safe` moves until one reaches `target`. Gives a bound as `test` does, and the move.
-    #[inline(always)]
     fn best_reply(
         &mut self,
         board: Board,
@@ -191,7 +190,6 @@ impl Solver<'_, '_> {
 }
 
 /// Lists the `safe` moves in `slots`, those that make the most threats first.
-#[inline(always)]
 fn order(board: Board, safe: u64, dangers: u64, slots: &mut [Candidate]) -> &[Candidate] {
     let mut count = 0;
     for column in CENTRE_FIRST {

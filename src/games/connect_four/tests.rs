@@ -139,6 +139,15 @@ fn a_file_has_one_game_a_line_and_a_bad_one_spoils_no_other() {
 }
 
 #[portable_test]
+fn a_spreadsheets_lost_cell_is_not_skipped() {
+    let moves = |line| ConnectFour::read_games(line).next().unwrap().1.map(|read| read.moves);
+    let gap = "A comma has no move before it. Fill the gap or remove the comma.";
+    assert_eq!(moves("4,,5").unwrap_err().to_string(), gap);
+    assert_eq!(moves("4,5,,").unwrap(), ["4", "5"]);
+    assert_eq!(moves("4,#N/A,5").unwrap(), ["4", "#N/A", "5"]);
+}
+
+#[portable_test]
 fn the_export_includes_the_start() {
     for (start, moves, columns) in
         [("start", "", "start"), ("start", "53", "53"), ("44", "", "44"), ("44", "53", "4453")]

@@ -1,8 +1,8 @@
 use super::board::{self, ROWS, STEPS};
-use super::drawing::{self, HOLE_RADIUS, ON_FRAME, above, arrow, center, disc};
+use super::drawing::{self, above, add_disc, arrow, center};
 use super::rules::{ConnectFour, name};
 use crate::game::{
-    Cue, Draft, Effect, Ink, Input, Narration, Result, Rules, Scene, Shape, Sight, Target, View,
+    Cue, Draft, Ink, Input, Narration, Result, Rules, Scene, Shape, Sight, Target, View,
 };
 use crate::games::bits;
 
@@ -22,8 +22,8 @@ impl View for ConnectFour {
             scene.add(Shape::circle(center(cell), 0.3, Ink::ACCENT).outlined(0.11));
         }
         if let Some(cell) = previewed {
-            scene.shapes.extend(disc(self.to_move(), above(cell)));
-            scene.shapes.extend(disc(self.to_move(), center(cell)).map(|shape| shape.faded(0.35)));
+            add_disc(&mut scene, self.to_move(), above(cell), &|shape| shape);
+            add_disc(&mut scene, self.to_move(), center(cell), &|shape| shape.faded(0.35));
         }
         self.add_discs(&mut scene);
         drawing::add_frame(&mut scene);
@@ -58,43 +58,30 @@ impl View for ConnectFour {
     }
 }
 
-/// How far a disc falls to a cell, and for how many milliseconds.
-fn fall(cell: u8) -> (f32, f32) {
-    let height = center(cell).y - above(cell).y;
-    (height, 190.0 * height.sqrt())
-}
-
 impl ConnectFour {
     fn add_discs(&self, scene: &mut Scene) {
         let last = self.last_cell();
-        for cell in bits::cells(self.board.filled()) {
-            for shape in self.owner(cell).into_iter().flat_map(|side| disc(side, center(cell))) {
-                let (height, time) = fall(cell);
-                let falls = last == Some(cell);
-                scene.add(if falls {
-                    shape.moving(Effect::Drop(height), 0.0, time)
-                } else {
-                    shape
-                });
-            }
+        for cell in bits::cells(board::CELLS) {
+            let Some(side) = self.owner(cell) else { continue };
+            let finish =
+                |shape| if last == Some(cell) { drawing::falling(shape, cell) } else { shape };
+            add_disc(scene, side, center(cell), &finish);
         }
     }
 
-    /// Rings the last disc and strikes through a win, once that disc has landed.
+    /// Rings the last disc, and rings and strikes through a win.
     fn add_marks(&self, scene: &mut Scene) {
         let Some(last) = self.last_cell() else { return };
-        let (_, landed) = fall(last);
+        let landed = drawing::fall_time(last);
         for cell in bits::cells(self.winning_cells() | bits::only(last)) {
-            let ring = Shape::circle(center(cell), HOLE_RADIUS + 0.025, ON_FRAME).outlined(0.065);
-            scene.add(ring.moving(Effect::Draw, 0.75 * landed, 180.0));
+            scene.add(drawing::ring(cell, 0.75 * landed));
         }
-        for step in STEPS {
+        for &step in &STEPS {
             // Five or more in a line are overlapping fours, and get one stroke.
             let firsts = board::fours(self.board.theirs, step);
             if firsts != 0 {
                 let (from, to) = (firsts.trailing_zeros() as u8, firsts.ilog2() as u8 + 3 * step);
-                let strike = drawing::strike(center(from), center(to));
-                scene.shapes.extend(strike.map(|line| line.moving(Effect::Draw, landed, 320.0)));
+                drawing::add_strike(scene, from, to, landed);
             }
         }
     }
