@@ -4,6 +4,7 @@ mod adjacency;
 mod bits;
 #[cfg(test)]
 mod conformance;
+mod connect_four;
 mod engine;
 mod helper;
 mod marks;
@@ -23,6 +24,7 @@ use crate::game::{Result, read_choice};
 pub static GAMES: &[Game] = &[
     Game::two_player::<adjacency::Adjacency>(),
     Game::two_player::<tic_tac_toe::TicTacToe>(),
+    Game::two_player::<connect_four::ConnectFour>(),
 ];
 
 pub fn find(id: &str) -> Result<&'static Game> {

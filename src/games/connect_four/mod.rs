@@ -29,4 +29,5 @@ const INFO: GameInfo = GameInfo {
     sides: drawing::SIDES,
     options: &[],
     early_end: None,
+    is_timed: false,
 };

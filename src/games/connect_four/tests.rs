@@ -2,7 +2,7 @@ use super::board::{self, Board};
 use super::table::{Bound, Table};
 use super::{ConnectFour, solver};
 use crate::game::{
-    Attention, Budget, Dialogue, Draft, Effect, Figure, Input, Options, Random, Result, Rules,
+    Attention, Budget, Dialogue, Effect, Figure, Input, Options, Random, Result, Rules,
     Scene, Shape, Sight, Solution, TwoPlayer, Verdict, View,
 };
 use crate::games::bits;
@@ -64,7 +64,7 @@ fn scene(position: &str, pointed: Option<&str>, hint: Option<u8>) -> Scene {
     let game = game(position);
     let (inviting, pointed) = (game.outcome().is_none(), pointed.map(str::to_owned));
     let attention = &Attention { inviting, pointed, ..Attention::default() };
-    game.scene(&Sight { attention, last: None, hint })
+    game.scene(&Sight { attention, last: None, hint, marks: "", study: None })
 }
 
 fn label(scene: &Scene, name: &str) -> String {
@@ -83,7 +83,7 @@ fn games_end_by_a_line_or_a_full_board() {
     .map(|(position, verdict, remark)| (game(position), verdict, remark))
     {
         assert_eq!(position.outcome().unwrap().verdict, verdict);
-        assert_eq!(position.remark(&Draft::new()).unwrap(), remark);
+        assert_eq!(position.remark(&Attention::default()).unwrap(), remark);
     }
 }
 
@@ -234,7 +234,7 @@ fn level_6_blocks_even_with_no_time() {
 
 #[portable_test]
 fn any_cell_plays_its_column() {
-    let press = |name| game("444444").respond(&mut Draft::new(), Input::Press(name));
+    let press = |name| game("444444").respond(&mut Attention::default(), Input::Press(name));
     assert_eq!([press("3,1"), press("3,6")], [Ok(Some(3)), Ok(Some(3))]);
     assert_eq!(press("4,2").unwrap_err().to_string(), "Column 4 is full.");
 }

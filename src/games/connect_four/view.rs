@@ -2,7 +2,7 @@ use super::board::{self, ROWS, STEPS};
 use super::drawing::{self, above, add_disc, arrow, center};
 use super::rules::{ConnectFour, name};
 use crate::game::{
-    Cue, Draft, Ink, Input, Narration, Result, Rules, Scene, Shape, Sight, Target, View,
+    Attention, Cue, Ink, Input, Narration, Result, Rules, Scene, Shape, Sight, Target, View,
 };
 use crate::games::bits;
 
@@ -35,7 +35,7 @@ impl View for ConnectFour {
     }
 
     /// Any cell of a column plays that column.
-    fn respond(&self, _: &mut Draft, input: Input) -> Result<Option<u8>> {
+    fn respond(&self, _: &mut Attention, input: Input) -> Result<Option<u8>> {
         let Input::Press(target) = input else { return Ok(None) };
         self.read_move(target.split_once(',').map_or(target, |(column, _)| column)).map(Some)
     }
@@ -46,7 +46,7 @@ impl View for ConnectFour {
         Narration { text, cue: Cue::Move }
     }
 
-    fn remark(&self, _: &Draft) -> Option<String> {
+    fn remark(&self, _: &Attention) -> Option<String> {
         let remark = match STEPS.map(|step| board::fours(self.board.theirs, step) != 0) {
             [true, ..] => "Four in a column.",
             [_, _, true, _] => "Four in a row.",
