@@ -1,0 +1,27 @@
+use super::notation::SYMBOLS;
+use super::rules::Othello;
+use crate::game::{Console, Dialogue, Interrupted};
+use crate::games::bits;
+
+impl Dialogue for Othello {
+    /// A `+` marks each legal move.
+    fn board(&self) -> String {
+        let mut text = String::from("  a b c d e f g h");
+        for cell in 0..64 {
+            if cell % 8 == 0 {
+                text += &format!("\n{}", cell / 8 + 1);
+            }
+            text.push(' ');
+            text.push(match self.owner(cell) {
+                Some(side) => SYMBOLS[side.index()],
+                None if bits::contains(self.board.moves(), cell) => '+',
+                None => '.',
+            });
+        }
+        text
+    }
+
+    fn ask_move(&self, player: &str, console: &mut dyn Console) -> Result<String, Interrupted> {
+        console.ask_line(&format!("{player} ({}) to move: ", SYMBOLS[self.to_move.index()]))
+    }
+}

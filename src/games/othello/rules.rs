@@ -1,0 +1,137 @@
+use super::board::{self, Board};
+use super::{files, notation};
+use crate::game::{
+    Export, GameInfo, Options, Outcome, Random, Result, Rules, Side, Transcripts, Verdict, refuse,
+};
+use crate::games::bits;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Othello {
+    pub(super) board: Board,
+    pub(super) to_move: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Place(u8),
+    Pass,
+}
+
+impl Move {
+    pub(super) fn cell(self) -> Option<u8> {
+        match self {
+            Self::Place(cell) => Some(cell),
+            Self::Pass => None,
+        }
+    }
+}
+
+pub fn side_name(side: Side) -> &'static str {
+    super::INFO.side_name(side)
+}
+
+impl Othello {
+    /// Black on e4 and d5, White on d4 and e5.
+    pub(super) const OPENING: Self = Self {
+        board: Board { ours: 0x0000_0008_1000_0000, theirs: 0x0000_0010_0800_0000 },
+        to_move: Side::First,
+    };
+
+    pub(super) fn discs(&self, side: Side) -> u64 {
+        if side == self.to_move { self.board.ours } else { self.board.theirs }
+    }
+
+    pub(super) fn owner(&self, cell: u8) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| bits::contains(self.discs(side), cell))
+    }
+
+    fn counts(&self) -> [u32; 2] {
+        Side::BOTH.map(|side| self.discs(side).count_ones())
+    }
+
+    fn check_placing(&self, cell: u8) -> Result<()> {
+        let name = notation::cell_name(cell);
+        let (player, opponent) = (side_name(self.to_move), side_name(self.to_move.opponent()));
+        if let Some(owner) = self.owner(cell) {
+            refuse!("{name} is already taken by {}.", side_name(owner));
+        } else if !bits::contains(board::around(self.board.theirs), cell) {
+            refuse!("{name} flips nothing: it is not next to any of {opponent}'s discs.");
+        } else if self.board.flips(cell) == 0 {
+            refuse!(
+                "{name} flips nothing: no line of {opponent}'s discs ends in one of {player}'s."
+            );
+        }
+        Ok(())
+    }
+}
+
+impl Rules for Othello {
+    type Move = Move;
+
+    const INFO: &'static GameInfo = &super::INFO;
+
+    fn opening(_: &Options, _: &mut Random) -> Result<String> {
+        Ok(Self::OPENING.notation())
+    }
+
+    fn begin(_: &Options, start: &str) -> Result<Self> {
+        notation::read_position(start)
+    }
+
+    fn notation(&self) -> String {
+        notation::write_position(self, notation::SYMBOLS, "")
+    }
+
+    fn to_move(&self) -> Side {
+        self.to_move
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.board.is_over().then(|| Outcome::by_rules(Verdict::by_score(self.counts())))
+    }
+
+    fn score(&self) -> Option<[u32; 2]> {
+        Some(self.counts())
+    }
+
+    fn read_move(&self, text: &str) -> Result<Move> {
+        let wanted = notation::read_move(text)?;
+        match wanted {
+            _ if self.board.is_over() => refuse!("The game is over, since neither side can move."),
+            Move::Place(cell) => self.check_placing(cell)?,
+            Move::Pass if self.board.moves() != 0 => {
+                refuse!("{} has a move, and so may not pass.", side_name(self.to_move))
+            }
+            Move::Pass => {}
+        }
+        Ok(wanted)
+    }
+
+    fn write_move(&self, legal: Move) -> String {
+        legal.cell().map_or(notation::PASS.into(), notation::cell_name)
+    }
+
+    fn after(&self, legal: Move) -> Self {
+        let board = match legal {
+            Move::Place(cell) => self.board.after(cell),
+            Move::Pass => self.board.passed(),
+        };
+        Self { board, to_move: self.to_move.opponent() }
+    }
+
+    fn forced_move(&self) -> Option<Move> {
+        (self.board.moves() == 0 && self.board.passed().moves() != 0).then_some(Move::Pass)
+    }
+
+    fn split_moves(line: &str) -> Vec<String> {
+        notation::split_moves(line).map(str::to_owned).collect()
+    }
+
+    fn read_games(text: &str) -> Transcripts<'_> {
+        files::read_games(text)
+    }
+
+    fn exports(&self, moves: &[String], outcome: Option<Outcome>) -> Vec<Export> {
+        files::exports(self, moves, outcome)
+    }
+}

@@ -1,0 +1,209 @@
+mod reading;
+
+use super::board::Board;
+use super::rules::{Move, Othello};
+use super::{evaluation, notation, solver};
+use crate::game::{
+    Attention, Budget, Draft, Effect, Level, Random, Rules, Scene, Sight, Solution, TwoPlayer,
+    View, WIN,
+};
+use crate::games::bits;
+use crate::{Session, portable_test, search};
+
+/// Black's c1 leaves White without a move, and Black's c3 then ends the game.
+const BEFORE_A_PASS: &str =
+    "XO------ -------- XO------ -------- -------- -------- -------- -------- X";
+
+fn position(text: &str) -> Othello {
+    notation::read_position(text).unwrap()
+}
+
+fn after(start: Othello, moves: &str) -> Othello {
+    notation::split_moves(moves).fold(start, |now, text| now.after(now.read_move(text).unwrap()))
+}
+
+fn cells(names: &str) -> u64 {
+    let cell = |name| notation::read_move(name).unwrap().cell().unwrap();
+    notation::split_moves(names).map(|name| bits::only(cell(name))).sum()
+}
+
+/// Every position of a game of random moves.
+fn random_game(seed: u64) -> Vec<Othello> {
+    let mut random = Random::new(seed);
+    let next = |now: &Othello| random.pick(&now.legal_moves()).map(|&legal| now.after(legal));
+    std::iter::successors(Some(Othello::OPENING), next).collect()
+}
+
+fn ending(seed: u64, empty_cells: u32) -> Othello {
+    let is_ending = |now: &Othello| now.board.empty().count_ones() == empty_cells;
+    random_game(seed).into_iter().find(is_ending).unwrap()
+}
+
+/// The flips as a person finds them, by walking in each direction.
+fn walked_flips(board: Board, cell: u8) -> u64 {
+    let mut flips = 0;
+    for (right, down) in [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)] {
+        let (mut column, mut row, mut run) = (cell as i8 % 8 + right, cell as i8 / 8 + down, 0);
+        while (0..8).contains(&column) && (0..8).contains(&row) {
+            let here = bits::only((row * 8 + column) as u8);
+            if here & board.theirs == 0 {
+                flips |= if here & board.ours == 0 { 0 } else { run };
+                break;
+            }
+            (column, row, run) = (column + right, row + down, run | here);
+        }
+    }
+    flips
+}
+
+#[portable_test]
+fn flips_and_moves_agree_with_walking_the_board() {
+    for Othello { board, .. } in (0..60).flat_map(random_game) {
+        for cell in bits::cells(board.empty()) {
+            let flips = walked_flips(board, cell);
+            assert_eq!(board.flips(cell), flips, "{cell} on {board:?}");
+            assert_eq!(bits::contains(board.moves(), cell), flips != 0, "{cell} on {board:?}");
+        }
+    }
+}
+
+#[portable_test]
+fn black_opens_with_one_of_four_moves() {
+    assert_eq!(Othello::OPENING.board.moves(), cells("d3 c4 f5 e6"));
+    assert_eq!(after(Othello::OPENING, "f5").score(), Some([4, 1]));
+}
+
+#[portable_test]
+fn a_refusal_says_why() {
+    for (text, reason) in [
+        ("D4", "d4 is already taken by White."),
+        ("a1", "a1 flips nothing: it is not next to any of White's discs."),
+        ("c3", "c3 flips nothing: no line of White's discs ends in one of Black's."),
+        ("pass", "Black has a move, and so may not pass."),
+        ("i9", "\"i9\" is not a move. Give a cell from a1 to h8, as in f5."),
+    ] {
+        assert_eq!(Othello::OPENING.read_move(text).unwrap_err().to_string(), reason);
+    }
+}
+
+#[portable_test]
+fn a_side_with_no_move_passes_and_is_told_so() {
+    let record = format!("boardlet 1; game=othello; start={BEFORE_A_PASS}; moves=c1; end");
+    let session = Session::from_record(&record).unwrap();
+    assert_eq!(session.moves(), ["c1", "pass"]);
+    let told = session.position().narration().unwrap().text;
+    assert_eq!(told, "Black played c1 and flipped 1. White has no move and passes.");
+}
+
+#[portable_test]
+fn the_game_ends_when_neither_side_can_move_and_the_winner_gets_the_empty_cells() {
+    let end = after(position(BEFORE_A_PASS), "c1 pass c3");
+    assert_eq!(end.score(), Some([6, 0]));
+    assert_eq!(end.remark(&Draft::new()).unwrap(), "Neither can move.");
+    assert_eq!(end.solve(), Ok(Solution { value: -64, best: None }));
+}
+
+#[portable_test]
+fn stable_discs_spread_from_a_corner_and_never_flip() {
+    let corner = "XXX-X--- XX------ X------- ---XO--- -------- -------- -------- -------- X";
+    assert_eq!(position(corner).board.stable(), cells("a1 b1 c1 a2 b2 a3"));
+    for game in (0..60).map(random_game) {
+        for (index, now) in game.iter().enumerate() {
+            let stable = now.board.stable();
+            assert!(game[index..].iter().all(|later| stable & !later.discs(now.to_move) == 0));
+        }
+    }
+}
+
+#[portable_test]
+fn the_evaluation_likes_a_corner_and_dislikes_the_way_to_one() {
+    let Board { ours, theirs } = after(Othello::OPENING, "f5 d6").board;
+    let with = |names| evaluation::evaluate(Board { ours: ours | cells(names), theirs });
+    assert!(with("a1") > with("") && with("") > with("b1") && with("b1") > with("b2"));
+    assert!(with("a1 b1") > with("a1"));
+}
+
+#[portable_test]
+fn the_solver_agrees_with_plain_negamax() {
+    let plain = |now: &Othello| search::negamax(now, 20) % WIN / evaluation::DISC;
+    for seed in 0..60 {
+        let now = ending(seed, 1 + seed as u32 % 9);
+        let Solution { value, best } = now.solve().unwrap();
+        assert_eq!(value, plain(&now), "{}", now.notation());
+        assert_eq!(value, best.map_or(value, |best| -plain(&now.after(best))));
+    }
+}
+
+#[portable_test]
+fn the_solver_agrees_with_the_general_search_on_longer_endings() {
+    for now in (0..4).map(|seed| ending(seed, 13)) {
+        let found = search::search(&now, 30, 0, &mut Budget::unlimited(), &mut Random::new(0));
+        assert_eq!(now.solve().unwrap().value, found.unwrap().value % WIN / evaluation::DISC);
+    }
+}
+
+#[portable_test]
+fn a_side_that_must_pass_is_solved_too() {
+    let now = after(position(BEFORE_A_PASS), "c1");
+    let solution = solver::solve(now.board, &mut Budget::unlimited());
+    assert_eq!(solution, Some(Solution { value: -64, best: Some(Move::Pass) }));
+}
+
+#[portable_test]
+fn a_position_too_deep_to_solve_is_refused() {
+    let refusal = Othello::OPENING.solve().unwrap_err().to_string();
+    assert!(refusal.contains("60 empty cells") && refusal.ends_with("is 30."), "{refusal}");
+}
+
+#[portable_test]
+fn a_solver_that_runs_out_of_budget_falls_back_on_a_searched_move() {
+    let (now, level) = (ending(1, 24), Level { endgame: 24, ..Othello::LEVELS[5] });
+    let budget = || Budget::new(30_000, &|| false);
+    let advice = now.known_move(&level, &mut budget(), &mut Random::new(0)).unwrap();
+    let searched = search::search(&now, 6, 0, &mut budget(), &mut Random::new(0)).unwrap();
+    assert_eq!(advice.choice, searched.choice);
+    assert_eq!(advice.reason, "It looks best a few moves ahead.");
+}
+
+fn scene_after(before: Othello, played: &str, pointed: Option<&str>, hint: Option<&str>) -> Scene {
+    let now = after(before, played);
+    let pointed = pointed.map(str::to_owned);
+    now.scene(&Sight {
+        attention: &Attention { inviting: true, pointed, ..Attention::default() },
+        last: Some((&before, before.read_move(played).unwrap())),
+        hint: hint.map(|hint| now.read_move(hint).unwrap()),
+    })
+}
+
+#[portable_test]
+fn labels_tell_what_happened_and_what_a_move_would_do() {
+    let scene = scene_after(Othello::OPENING, "f5", None, Some("d6"));
+    for label in [
+        "f5: Black, last move",
+        "e5: Black, just flipped",
+        "d4: White",
+        "f4: empty, flips e4",
+        "d6: empty, flips d5, hint",
+        "a1: empty",
+    ] {
+        assert!(scene.targets().any(|target| target.label == label), "{label}");
+    }
+}
+
+#[portable_test]
+fn pointing_at_a_move_marks_its_flips() {
+    let shapes = |pointed| scene_after(Othello::OPENING, "f5", pointed, None).shapes;
+    let threat = super::drawing::threat(cells("d5").ilog2() as u8, crate::Side::Second);
+    assert!(shapes(Some("d6")).contains(&threat));
+    assert_eq!(shapes(Some("a1")), shapes(None));
+}
+
+#[portable_test]
+fn discs_flip_outward_from_the_move() {
+    let row = position("-OOOX--- -------- -------- -------- -------- -------- -------- -------- X");
+    let motions = scene_after(row, "a1", None, None).shapes.into_iter().filter_map(|it| it.motion);
+    let mut delays: Vec<_> =
+        motions.filter(|motion| motion.effect == Effect::FlipIn).map(|it| it.delay).collect();
+    delays.dedup();
+    assert!(delays.len() == 3 && delays.is_sorted(), "{delays:?}");
+}

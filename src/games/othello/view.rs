@@ -1,0 +1,121 @@
+use super::drawing;
+use super::notation::cell_name;
+use super::rules::{Move, Othello, side_name};
+use crate::game::{Cue, Draft, Effect, Narration, Scene, Shape, Side, Sight, Target, View};
+use crate::games::bits;
+
+/// Times, in milliseconds.
+const PLACING: f32 = 130.0;
+const FLIPPING: f32 = 280.0;
+const DELAY_PER_CELL: f32 = 70.0;
+
+impl View for Othello {
+    fn scene(&self, sight: &Sight<Self>) -> Scene {
+        let mut scene = drawing::empty_board();
+        let last = LastMove::of(sight);
+        let playable = if sight.attention.inviting { self.board.moves() } else { 0 };
+        let hint = sight.hint.and_then(Move::cell);
+        let previewed = sight.preview(self).and_then(Move::cell).or(hint);
+
+        scene.rows = vec![Vec::new(); 8];
+        for cell in 0..64 {
+            let playable = bits::contains(playable, cell);
+            match self.owner(cell) {
+                Some(side) => add_disc(&mut scene, cell, side, last),
+                None if playable && previewed != Some(cell) => {
+                    scene.add(drawing::invitation(cell, self.to_move));
+                }
+                None => {}
+            }
+            let name = cell_name(cell);
+            let hinted = if hint == Some(cell) { ", hint" } else { "" };
+            let label = format!("{name}: {}{hinted}", self.describe(cell, playable, last));
+            let area = drawing::area(cell);
+            let target = Target { name, label, area, playable, draggable: false };
+            scene.rows[usize::from(cell / 8)].push(target);
+        }
+
+        if let Some(cell) = previewed {
+            scene.add(drawing::ghost(cell, self.to_move));
+            for flipped in bits::cells(self.board.flips(cell)) {
+                scene.add(drawing::threat(flipped, self.to_move));
+            }
+        }
+        if let Some(cell) = hint {
+            scene.add(drawing::hint(cell));
+        }
+        scene
+    }
+
+    fn narrate(&self, legal: Move) -> Narration {
+        let player = side_name(self.to_move);
+        let Move::Place(cell) = legal else {
+            return Narration { text: format!("{player} has no move and passes."), cue: Cue::Move };
+        };
+        let flipped = self.board.flips(cell).count_ones();
+        Narration {
+            text: format!("{player} played {} and flipped {flipped}.", cell_name(cell)),
+            // Every move flips something, so only a good haul sounds like a capture.
+            cue: if flipped > 2 { Cue::Capture } else { Cue::Move },
+        }
+    }
+
+    fn remark(&self, _: &Draft) -> Option<String> {
+        (self.board.is_over() && self.board.empty() != 0).then(|| "Neither can move.".into())
+    }
+}
+
+impl Othello {
+    /// What a screen reader says is on a cell.
+    fn describe(&self, cell: u8, playable: bool, last: Option<LastMove>) -> String {
+        let Some(side) = self.owner(cell) else {
+            let flips = if playable { self.board.flips(cell) } else { 0 };
+            let mut text = String::from(if playable { "empty, flips" } else { "empty" });
+            for flipped in bits::cells(flips) {
+                text += &format!(" {}", cell_name(flipped));
+            }
+            return text;
+        };
+        let news = match last {
+            Some(last) if last.cell == cell => ", last move",
+            Some(last) if bits::contains(last.flips, cell) => ", just flipped",
+            _ => "",
+        };
+        format!("{}{news}", side_name(side))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct LastMove {
+    cell: u8,
+    flips: u64,
+}
+
+impl LastMove {
+    fn of(sight: &Sight<Othello>) -> Option<Self> {
+        let (before, played) = sight.last?;
+        played.cell().map(|cell| Self { cell, flips: before.board.flips(cell) })
+    }
+}
+
+/// The last disc grows into place, and those that it trapped flip outward from it.
+fn add_disc(scene: &mut Scene, cell: u8, side: Side, last: Option<LastMove>) {
+    let mut add = |side, animate: &dyn Fn(Shape) -> Shape| {
+        for shape in drawing::disc(cell, side) {
+            scene.add(animate(shape));
+        }
+    };
+    match last {
+        Some(last) if last.cell == cell => {
+            let grow = |shape: Shape| shape.moving(Effect::Grow, 0.0, PLACING);
+            add(side, &grow);
+            scene.add(grow(drawing::last_move(cell)));
+        }
+        Some(last) if bits::contains(last.flips, cell) => {
+            let delay = DELAY_PER_CELL * drawing::center(cell).distance(drawing::center(last.cell));
+            add(side.opponent(), &|shape| shape.moving(Effect::FlipOut, delay, FLIPPING));
+            add(side, &|shape| shape.moving(Effect::FlipIn, delay, FLIPPING));
+        }
+        _ => add(side, &|shape| shape),
+    }
+}
