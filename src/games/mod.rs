@@ -8,6 +8,7 @@ mod connect_four;
 mod engine;
 mod helper;
 mod marks;
+mod othello;
 mod position;
 mod tic_tac_toe;
 
@@ -25,6 +26,7 @@ pub static GAMES: &[Game] = &[
     Game::two_player::<adjacency::Adjacency>(),
     Game::two_player::<tic_tac_toe::TicTacToe>(),
     Game::two_player::<connect_four::ConnectFour>(),
+    Game::two_player::<othello::Othello>(),
 ];
 
 pub fn find(id: &str) -> Result<&'static Game> {

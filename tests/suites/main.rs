@@ -2,6 +2,7 @@
 
 mod adjacency;
 mod connect_four;
+mod othello;
 #[path = "../support/mod.rs"]
 mod support;
 

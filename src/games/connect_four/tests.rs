@@ -2,8 +2,8 @@ use super::board::{self, Board};
 use super::table::{Bound, Table};
 use super::{ConnectFour, solver};
 use crate::game::{
-    Attention, Budget, Dialogue, Effect, Figure, Input, Options, Random, Result, Rules,
-    Scene, Shape, Sight, Solution, TwoPlayer, Verdict, View,
+    Attention, Budget, Dialogue, Effect, Figure, Input, Options, Random, Result, Rules, Scene,
+    Shape, Sight, Solution, TwoPlayer, Verdict, View,
 };
 use crate::games::bits;
 use crate::{portable_test, search};

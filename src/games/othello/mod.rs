@@ -36,4 +36,5 @@ const INFO: GameInfo = GameInfo {
     ],
     options: &[],
     early_end: None,
+    is_timed: false,
 };

@@ -4,8 +4,7 @@ use super::board::Board;
 use super::rules::{Move, Othello};
 use super::{evaluation, notation, solver};
 use crate::game::{
-    Attention, Budget, Draft, Effect, Level, Random, Rules, Scene, Sight, Solution, TwoPlayer,
-    View, WIN,
+    Attention, Budget, Effect, Level, Random, Rules, Scene, Sight, Solution, TwoPlayer, View, WIN,
 };
 use crate::games::bits;
 use crate::{Session, portable_test, search};
@@ -99,7 +98,7 @@ fn a_side_with_no_move_passes_and_is_told_so() {
 fn the_game_ends_when_neither_side_can_move_and_the_winner_gets_the_empty_cells() {
     let end = after(position(BEFORE_A_PASS), "c1 pass c3");
     assert_eq!(end.score(), Some([6, 0]));
-    assert_eq!(end.remark(&Draft::new()).unwrap(), "Neither can move.");
+    assert_eq!(end.remark(&Attention::default()).unwrap(), "Neither can move.");
     assert_eq!(end.solve(), Ok(Solution { value: -64, best: None }));
 }
 
@@ -169,6 +168,8 @@ fn scene_after(before: Othello, played: &str, pointed: Option<&str>, hint: Optio
     let now = after(before, played);
     let pointed = pointed.map(str::to_owned);
     now.scene(&Sight {
+        marks: "",
+        study: None,
         attention: &Attention { inviting: true, pointed, ..Attention::default() },
         last: Some((&before, before.read_move(played).unwrap())),
         hint: hint.map(|hint| now.read_move(hint).unwrap()),

@@ -1,7 +1,7 @@
 use super::drawing;
 use super::notation::cell_name;
 use super::rules::{Move, Othello, side_name};
-use crate::game::{Cue, Draft, Effect, Narration, Scene, Shape, Side, Sight, Target, View};
+use crate::game::{Attention, Cue, Effect, Narration, Scene, Shape, Side, Sight, Target, View};
 use crate::games::bits;
 
 /// Times, in milliseconds.
@@ -60,7 +60,7 @@ impl View for Othello {
         }
     }
 
-    fn remark(&self, _: &Draft) -> Option<String> {
+    fn remark(&self, _: &Attention) -> Option<String> {
         (self.board.is_over() && self.board.empty() != 0).then(|| "Neither can move.".into())
     }
 }

@@ -92,6 +92,7 @@ fn render_seat(seat: &HtmlElement, table: &Table, side: Side, info: &SideInfo, d
     let colour = |ink: &Ink| ink.css(dark);
     seat.set_style("--ink", &colour(info.ink));
     seat.set_style("--fill", &info.fill.map_or("none".into(), colour));
+    seat.flag("data-filled", info.fill.is_some());
     seat.flag("data-active", has_turn || has_won);
     seat.find(".name").set_text(&table.seat_name(side));
     seat.find(".role").set_text(role);
