@@ -2,6 +2,7 @@
 
 mod adjacency;
 mod bits;
+mod checkers;
 #[cfg(test)]
 mod conformance;
 mod connect_four;
@@ -27,6 +28,7 @@ pub static GAMES: &[Game] = &[
     Game::two_player::<tic_tac_toe::TicTacToe>(),
     Game::two_player::<connect_four::ConnectFour>(),
     Game::two_player::<othello::Othello>(),
+    Game::two_player::<checkers::Checkers>(),
 ];
 
 pub fn find(id: &str) -> Result<&'static Game> {

@@ -1,0 +1,137 @@
+//! What a written move means, or why it means nothing.
+
+use super::moves::Move;
+use super::rules::Checkers;
+use super::side_name;
+use super::squares::{self, name, names};
+use crate::game::text::{list, quote};
+use crate::game::{Error, Result, TwoPlayer, refuse};
+use crate::games::bits;
+
+/// What may stand between two squares. Old books write captures with a dash, so all mean the same.
+pub fn is_joiner(byte: u8) -> bool {
+    matches!(byte, b'-' | b'x' | b'X' | b':')
+}
+
+/// Annotation marks, as in `11-15!?`.
+pub fn is_mark(byte: u8) -> bool {
+    matches!(byte, b'!' | b'?' | b'*' | b'+' | b'#')
+}
+
+/// The squares that a move names: two or more.
+pub fn read_path(text: &str) -> Result<Vec<u8>> {
+    let is_known = |byte: u8| {
+        byte.is_ascii_digit() || is_joiner(byte) || is_mark(byte) || b" ,()".contains(&byte)
+    };
+    let is_whole = !text.bytes().next().is_some_and(is_joiner)
+        && !text.bytes().next_back().is_some_and(is_joiner);
+    if is_whole && text.bytes().all(is_known) {
+        let mut path = Vec::new();
+        for number in text.split(|character: char| !character.is_ascii_digit()) {
+            if !number.is_empty() {
+                path.push(squares::read(number)?);
+            }
+        }
+        if path.len() > 1 {
+            return Ok(path);
+        }
+    }
+    refuse!("{} is not a move. Give its squares, as in 11-15 or 22x15x8.", quote(text))
+}
+
+/// Whether `path` is `legal`, with any of the landings on the way left out.
+fn abbreviates(path: &[u8], legal: &Move) -> bool {
+    let mut landings = legal.path().iter();
+    path.first() == Some(&legal.start())
+        && path.last() == Some(&legal.end())
+        && path.iter().all(|square| landings.any(|landing| landing == square))
+}
+
+impl Checkers {
+    /// The legal moves that `path` could stand for. A king that jumps in a ring can go either way
+    /// round to the same effect, and that is one meaning.
+    pub(super) fn meanings(&self, path: &[u8]) -> Vec<Move> {
+        let mut meanings = Vec::new();
+        for legal in self.legal_moves() {
+            if legal.path() == path {
+                return vec![legal];
+            }
+            let is_new = meanings.iter().all(|known: &Move| known.captured != legal.captured);
+            if is_new && abbreviates(path, &legal) {
+                meanings.push(legal);
+            }
+        }
+        meanings
+    }
+
+    pub(super) fn only_meaning(&self, path: &[u8]) -> Result<Move> {
+        match &self.meanings(path)[..] {
+            [] => Err(self.refusal(path)),
+            [legal] => Ok(*legal),
+            several => {
+                let names: Vec<_> = several.iter().map(Move::name).collect();
+                let choices = list(names.iter().map(String::as_str), "or");
+                refuse!("That could be {choices}. Give every landing square.")
+            }
+        }
+    }
+
+    /// Where a move that has come along `path` can land next.
+    pub(super) fn landings(&self, path: &[u8]) -> u64 {
+        let next = |legal: &Move| legal.path().strip_prefix(path)?.first().copied();
+        self.legal_moves().iter().filter_map(next).fold(0, |set, square| set | bits::only(square))
+    }
+
+    /// Why no move goes along `path`, which may be no more than the square of a piece.
+    pub(super) fn refusal(&self, path: &[u8]) -> Error {
+        let (mover, start) = (self.board.to_move, path[0]);
+        Error::Invalid(match self.board.piece(start) {
+            None => format!("There is no piece on {}.", name(start)),
+            Some(piece) if piece.side != mover => format!(
+                "The piece on {} is {}'s, and {} is to move.",
+                name(start),
+                side_name(piece.side),
+                side_name(mover)
+            ),
+            Some(_) if self.board.jumpers() != 0 => self.why_not_jump(path),
+            Some(_) => self.why_not_step(start, path.get(1).copied()),
+        })
+    }
+
+    fn why_not_jump(&self, path: &[u8]) -> String {
+        let finished = self.legal_moves().into_iter().find(|legal| path.starts_with(legal.path()));
+        if let Some(legal) = finished {
+            let cause = if self.board.crowns(legal) { "Crowning ends" } else { "No jump extends" };
+            return format!("{cause} the move {}.", legal.name());
+        }
+        let sound = (1..=path.len()).take_while(|&length| self.landings(&path[..length]) != 0);
+        match sound.last() {
+            None => format!(
+                "Capturing is compulsory. Jump with the piece on {}.",
+                names(self.board.jumpers(), "or")
+            ),
+            Some(length) => format!(
+                "{}. Jump from {} to {}.",
+                if length == 1 { "Capturing is compulsory" } else { "A jump must be finished" },
+                name(path[length - 1]),
+                names(self.landings(&path[..length]), "or")
+            ),
+        }
+    }
+
+    fn why_not_step(&self, from: u8, to: Option<u8>) -> String {
+        let behind = squares::ahead(bits::only(from), self.board.to_move.opponent());
+        match (to, self.landings(&[from])) {
+            (Some(to), _) if self.board.piece(to).is_some() => {
+                format!("Square {} is taken.", name(to))
+            }
+            (Some(to), _) if !self.board.is_king(from) && bits::contains(behind, to) => {
+                "Only a king can move backwards.".into()
+            }
+            (_, 0) => format!("The piece on {} is blocked.", name(from)),
+            (_, open) => {
+                format!("The piece on {} can only go to {}.", name(from), names(open, "or"))
+            }
+        }
+    }
+}
