@@ -2,7 +2,10 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/chromium";
 
 export default defineConfig({
-  testDir: "tests/e2e",
+  projects: [
+    { name: "site", testDir: "tests/e2e" },
+    { name: "packages", testDir: "tests/packages", timeout: 900_000 },
+  ],
   outputDir: "target/e2e",
   forbidOnly: true,
   fullyParallel: true,
@@ -10,5 +13,5 @@ export default defineConfig({
   reporter: "dot",
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions, viewport: { width: 900, height: 800 } },
+  use: { launchOptions, serviceWorkers: "block", viewport: { width: 900, height: 800 } },
 });

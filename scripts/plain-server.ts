@@ -16,6 +16,8 @@ export interface PlainServer {
   origin: string;
   /** Serves `html` beside the built files, and returns its address. */
   publish(html: string, headers?: Record<string, string>): string;
+  /** Serves `text` under this name, in place of any built file. */
+  replace(name: string, text: string): void;
   close(): void;
 }
 
@@ -23,7 +25,9 @@ export interface PlainServer {
 export async function startPlainServer(): Promise<PlainServer> {
   const pages = new Map<string, { html: string; headers: Record<string, string> }>();
   const server = createServer(async (request, response) => {
-    const name = basename(new URL(request.url ?? "", "http://localhost").pathname);
+    const name = basename(
+      new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html"),
+    );
     const page = pages.get(name);
     const body = page?.html ?? (await readFile(`dist/${name}`).catch(() => undefined));
     const type = TYPES[extname(name)] ?? "application/octet-stream";
@@ -39,6 +43,9 @@ export async function startPlainServer(): Promise<PlainServer> {
       const name = `page-${pages.size}.html`;
       pages.set(name, { html, headers });
       return `${origin}/course/${name}`;
+    },
+    replace(name, html) {
+      pages.set(name, { html, headers: {} });
     },
     close() {
       server.closeAllConnections();

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 const BUDGET_BYTES = 250_000;
-const FILES = ["boardlet.js", "boardlet-engine.js"];
+/** All that embed.html loads. A page with the script alone needs just the first two. */
+const FILES = ["boardlet.js", "boardlet-engine.js", "embed.html", "embed.css", "embed.js"];
 
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
 

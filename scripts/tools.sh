@@ -75,7 +75,7 @@ need_node() {
     PATH="$TOOLS/node/bin:$PATH"
     node_is_recent || from_conda node 'nodejs>=20' || fail "needs Node.js 20 or later, with npm (https://nodejs.org)."
   fi
-  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund >&2
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts --no-audit --no-fund >&2
 }
 
 find_chromium() {

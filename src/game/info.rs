@@ -14,6 +14,8 @@ pub struct GameInfo {
     pub early_end: Option<&'static str>,
     /// Whether a timer runs, and best times are kept.
     pub is_timed: bool,
+    /// Whether a move is only a pencil mark, which even a graded game lets a player take back.
+    pub is_erasable: bool,
 }
 
 #[derive(Debug)]

@@ -39,6 +39,20 @@ impl OptionSpec {
         }
     }
 
+    /// Each value with its words, unless there are so many that one is better typed.
+    pub fn choices(&self) -> Option<Vec<(String, String)>> {
+        const MOST_NUMBERS_LISTED: u32 = 12;
+        let listed = match self.kind {
+            OptionKind::Number { min, max } => {
+                let numbers = (min..=max).map(|number| (number.to_string(), number.to_string()));
+                return (max - min < MOST_NUMBERS_LISTED).then(|| numbers.collect());
+            }
+            OptionKind::Choice(choices) => choices,
+            OptionKind::Switch => &[("true", "Yes"), ("false", "No")],
+        };
+        Some(listed.iter().map(|&(value, words)| (value.into(), words.into())).collect())
+    }
+
     pub fn accepts(&self) -> String {
         match self.kind {
             OptionKind::Number { min, max } => format!("a whole number from {min} to {max}"),

@@ -82,6 +82,12 @@ impl Session {
         Ok(())
     }
 
+    pub(crate) fn would_end_early(&self, text: &str) -> bool {
+        let mut next = self.position.duplicate();
+        next.play(&tidy(text)).is_ok()
+            && next.outcome().is_some_and(|outcome| outcome.reason == Reason::Early)
+    }
+
     /// Plays a list of moves, in which forced ones may be written or left out.
     pub(crate) fn play_all(&mut self, moves: &[String]) -> Result<()> {
         if moves.len() > MOST_MOVES {

@@ -13,16 +13,16 @@ use crate::play;
 
 type JsResult<T> = Result<T, JsError>;
 
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}
-
 /// Answers a request within about `millis`. This is all that a worker calls.
 #[wasm_bindgen]
 pub fn think(request: &PostedRequest, millis: f64) -> JsResult<JsValue> {
     let deadline = js_sys::Date::now() + millis;
     Ok(to_js(&play::think(&request.read(), &|| js_sys::Date::now() >= deadline)?))
+}
+
+#[wasm_bindgen]
+pub fn catalogue() -> JsValue {
+    to_js(&super::catalogue::catalogue())
 }
 
 /// Refuses a file that is too long, before it is read.

@@ -66,7 +66,7 @@ impl App {
             messages: Vec::new(),
             attributes,
         };
-        app.table.allow_help(app.attributes.hints);
+        app.table.restrict(app.attributes.hints, app.attributes.graded);
         app.resume();
         Ok(app)
     }
@@ -79,7 +79,7 @@ impl App {
             self.library = Library::default();
         }
         let former = std::mem::replace(&mut self.attributes, attributes);
-        self.table.allow_help(self.attributes.hints);
+        self.table.restrict(self.attributes.hints, self.attributes.graded);
         for side in Side::BOTH {
             let player = self.attributes.players[side.index()];
             if player != former.players[side.index()] {

@@ -16,6 +16,7 @@ pub struct Attributes {
     pub panel: Option<Panel>,
     pub orientation: Option<Side>,
     pub hints: bool,
+    pub graded: bool,
     /// `None` follows the system.
     pub dark: Option<bool>,
     pub sound: bool,
@@ -23,6 +24,11 @@ pub struct Attributes {
 }
 
 impl Attributes {
+    /// Equal for attributes that may share a save. A practice game is never resumed as graded.
+    pub fn origin(&self) -> u64 {
+        self.setup.fingerprint() ^ u64::from(self.graded)
+    }
+
     pub fn of(element: &Element) -> Result<Self> {
         for name in element.get_attribute_names().iter().filter_map(|name| name.as_string()) {
             let length = element.get_attribute(&name).map_or(0, |text| text.len());
@@ -33,19 +39,21 @@ impl Attributes {
         let given = |name| lookup(name).filter(|text| !tidy(text).is_empty());
         let choice =
             |name, choices| given(name).map(|text| read_choice(name, &text, choices)).transpose();
-        let switch = |name| lookup(name).map_or(Ok(true), |text| read_switch(name, &text));
+        let switch = |name, usual| lookup(name).map_or(Ok(usual), |text| read_switch(name, &text));
         let player = |name| given(name).map_or(Ok(Player::Human), |text| Player::read(name, &text));
+        let graded = switch("graded", false)?;
         Ok(Self {
             setup: Setup::read(&lookup)?,
             players: [player("first")?, player("second")?],
             controls: choice("controls", &["full", "minimal", "none"])?.unwrap_or("full"),
             panel: choice("panel", &Panel::NAMES)?.and_then(Panel::named),
             orientation: choice("orientation", &["first", "second"])?.and_then(Side::named),
-            hints: switch("hints")?,
+            hints: switch("hints", true)? && !graded,
+            graded,
             dark: choice("theme", &["auto", "light", "dark"])?
                 .filter(|&theme| theme != "auto")
                 .map(|theme| theme == "dark"),
-            sound: switch("sound")?,
+            sound: switch("sound", true)?,
             save: given("save"),
         })
     }

@@ -4,10 +4,8 @@ use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
 use super::app::{App, Message, chance};
-use super::attributes::MOST_MEGABYTES;
 use super::dom::window;
 use super::host::Host;
-use crate::game::text::check_length;
 use crate::game::{Error, Side};
 use crate::play::Bookmark;
 
@@ -48,9 +46,7 @@ impl App {
 
     fn open_save(&mut self, saved: &str, key: String) {
         match Bookmark::read(saved) {
-            Ok(bookmark) if bookmark.origin == self.attributes.setup.fingerprint() => {
-                self.open(bookmark)
-            }
+            Ok(bookmark) if bookmark.origin == self.attributes.origin() => self.open(bookmark),
             Ok(_) => {}
             Err(error) => {
                 self.keeping.protected_key = matches!(error, Error::LaterVersion(_)).then_some(key);
@@ -72,7 +68,7 @@ impl App {
     }
 
     fn bookmark(&self) -> String {
-        let (origin, session) = (self.attributes.setup.fingerprint(), self.table.session().clone());
+        let (origin, session) = (self.attributes.origin(), self.table.session().clone());
         Bookmark {
             origin,
             players: self.chosen_players,
@@ -135,7 +131,7 @@ impl App {
         let linked = self.linked_text();
         let is_new = std::mem::replace(&mut self.keeping.followed_link, linked.clone()) != linked;
         let Some(text) = linked.filter(|_| is_new) else { return };
-        match check_length(text.len() as u64, MOST_MEGABYTES).and_then(|()| Bookmark::read(&text)) {
+        match self.check_loadable(&text).and_then(|()| Bookmark::read(&text)) {
             Ok(bookmark) => self.open(bookmark),
             Err(error) => self
                 .messages

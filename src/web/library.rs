@@ -22,9 +22,16 @@ pub struct Library {
 }
 
 impl App {
+    pub fn check_loadable(&self, text: &str) -> Result<()> {
+        if self.attributes.graded {
+            refuse!("This game is graded, so no other can be loaded.");
+        }
+        check_length(text.len() as u64, MOST_MEGABYTES)
+    }
+
     /// Opens the text's first game and offers the others. If any is bad, the board is left alone.
     pub fn load(&mut self, text: &str) -> Result<()> {
-        check_length(text.len() as u64, MOST_MEGABYTES)?;
+        self.check_loadable(text)?;
         let (text, session) = (plain(text), self.table.session());
         // Moves alone are played on the puzzle that is there.
         let start = if session.game().info.is_puzzle() {
@@ -57,6 +64,7 @@ impl App {
     }
 
     pub fn choose_game(&mut self, index: usize) -> Result<()> {
+        self.check_loadable("")?;
         let Some(game) = self.library.games.get(index) else { return Ok(()) };
         self.table.open(game.session.clone()?, chance());
         self.library.chosen = Some(index);

@@ -8,6 +8,7 @@ mod api;
 mod app;
 mod attributes;
 mod canvas;
+mod catalogue;
 mod dom;
 mod events;
 mod grid;

@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { openBuilder } from "./builder";
 import { boardIn, expect, tag, test } from "./support";
 
 async function violations(page) {
@@ -23,6 +24,14 @@ for (const colorScheme of ["light", "dark"]) {
         await link.click();
         expect(await violations(page)).toEqual([]);
       }
+    });
+
+    test("axe finds nothing in the builder or in embed.html", async ({ page, server }) => {
+      await openBuilder(page, server);
+      expect(await violations(page)).toEqual([]);
+      await page.goto(`${server.origin}/embed.html`);
+      await boardIn(page).ready();
+      expect(await violations(page)).toEqual([]);
     });
 
     for (const size of ["width: 300px; height: 330px", "width: 860px"]) {

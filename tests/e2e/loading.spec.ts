@@ -1,15 +1,9 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { boardIn, expect, html, SCRIPT, tag, test } from "./support";
+import { boardIn, expect, html, playsTheComputer, SCRIPT, tag, test } from "./support";
 
 const AGAINST_COMPUTER = tag('second="computer:4"');
 const policy = (text) => ({ headers: { "content-security-policy": text } });
-
-async function playsTheComputer(board) {
-  await board.cell("4,4").click();
-  await board.reaches(2);
-  await expect(board.alert).toBeHidden();
-}
 
 test("the script works from another origin", async ({ visit, server, page }) => {
   const head = `<script src="${server.origin.replace("127.0.0.1", "localhost")}/lib/boardlet.js"></script>`;
@@ -34,11 +28,22 @@ test("a page works from disk", async ({ page }, { outputDir }) => {
   await playsTheComputer(boardIn(page));
 });
 
-test("where workers are refused, it is styled and still plays", async ({ visit }) => {
+test("under a strict policy, it is styled and thinks in a worker", async ({ visit, page }) => {
+  const board = await visit(
+    AGAINST_COMPUTER,
+    policy("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"),
+  );
+  await playsTheComputer(board);
+  await expect(board.element.locator(".card")).toHaveCSS("display", "grid");
+  expect(page.workers().map((worker) => worker.url().split("/").pop())).toEqual([
+    "boardlet-worker.js",
+  ]);
+});
+
+test("where workers are refused, it still plays", async ({ visit }) => {
   const strict = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'none'";
   const board = await visit(AGAINST_COMPUTER, policy(strict));
   await playsTheComputer(board);
-  await expect(board.element.locator(".card")).toHaveCSS("display", "grid");
 });
 
 test("where wasm is forbidden, it says what to change", async ({ visit }) => {

@@ -46,6 +46,13 @@ export function boardIn(pageOrFrame, index = 0) {
   };
 }
 
+/** On an Adjacency board whose second player is the computer. */
+export async function playsTheComputer(board) {
+  await board.cell("4,4").click();
+  await board.reaches(2);
+  await expect(board.alert).toBeHidden();
+}
+
 export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern

@@ -1,10 +1,11 @@
 // <boardlet-game>: its life in a page, and its public members.
 
-import type { Engine, Hint, State } from "./engine";
+import type { Engine } from "./engine";
 import { ElementHost, emit } from "./host";
 import { loadEngine } from "./loader";
 import { Shell } from "./shell";
 import { dismissIdleWorkers } from "./thinkers";
+import type { GameDescription, Hint, State } from "./types.js";
 
 const mounted = new Set<BoardletGame>();
 
@@ -17,6 +18,11 @@ export class BoardletGame extends HTMLElement {
   #host: ElementHost | undefined;
   /** Why the engine did not load, or the attributes were not applied. */
   #failure: Error | undefined;
+
+  /** Every game, with its players and options. */
+  static async games(): Promise<GameDescription[]> {
+    return (await loadEngine()).bindings.catalogue();
+  }
 
   connectedCallback(): void {
     this.#shell.adoptStyles();

@@ -1,23 +1,6 @@
 // The types of what src/web/api.rs exports, and of what src/web/host.rs expects.
 
-export type Side = "first" | "second";
-
-export interface State {
-  game: string;
-  position: string;
-  moves: string[];
-  legalMoves: string[] | null;
-  toMove: Side | null;
-  score: [number, number] | null;
-  result: Side | "draw" | "solved" | "failed" | null;
-  reason: "rules" | "early" | "resigned" | null;
-}
-
-export interface Hint {
-  /** Null where a hint only rules something out. */
-  move: string | null;
-  text: string;
-}
+import type { GameDescription, Hint, State } from "./types";
 
 export interface Request {
   revision: number;
@@ -64,14 +47,25 @@ export interface Bindings {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   Board: new (element: HTMLElement) => Board;
   think(request: Request, millis: number): Reply;
+  catalogue(): GameDescription[];
   checkLength(bytes: number): void;
 }
 
-/** wasm-bindgen's glue, in a function that needs nothing around it, so a worker can be given its text. */
+/** wasm-bindgen's glue, in a function that needs nothing around it. */
 export type Glue = () => Bindings;
 
-export interface Engine {
+/** What scripts/bundle packs. */
+export interface Payload {
   glue: Glue;
+  /** The text of a worker's program. */
+  worker: string;
+  /** Gzipped, in base64. */
+  wasm: string;
+}
+
+export interface Engine {
   module: WebAssembly.Module;
   bindings: Bindings;
+  /** Where a worker can be started from, best first. */
+  workerAddresses: string[];
 }

@@ -1,9 +1,10 @@
 // Does for the engine whatever has to wait: thinking, hints and files.
 
-import type { Board, Engine, Hint, Host, Request } from "./engine";
+import type { Board, Engine, Host, Request } from "./engine";
 import { readText } from "./files";
 import type { Shell } from "./shell";
 import { think } from "./thinkers";
+import type { Hint } from "./types";
 
 /** The computer never answers faster than this, so that its move reads as a move of its own. */
 const PAUSE_MILLIS = 380;

@@ -1,24 +1,23 @@
-// Loads the wasm, once for the page. It comes in a classic script, gzipped and in base64, because
-// a script needs no CORS header, no MIME type and no server at all.
+// Starts the wasm, once for the page.
 
-import type { Engine, Glue } from "./engine";
+import type { Engine, Payload } from "./engine";
 
-interface Payload {
-  glue: Glue;
-  wasm: string;
+/** Where the engine comes from: a script beside ours, or a bundler's chunk. */
+export interface Source {
+  payload(): Promise<Payload>;
+  /** A file with the worker's program, for pages that refuse a worker from a blob. */
+  workerFile?: string;
 }
-
-const ENGINE_FILE = "boardlet-engine.js";
 
 // The smallest module that uses a SIMD instruction.
 const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 
-// A module has no currentScript, and a classic script has it only while it first runs.
-const ownScript =
-  (document.currentScript as HTMLScriptElement | null) ??
-  document.querySelector<HTMLScriptElement>('script[src*="boardlet.js"]');
-
+let source: Source;
 let loading: Promise<Engine> | undefined;
+
+export function useSource(chosen: Source): void {
+  source = chosen;
+}
 
 export function loadEngine(): Promise<Engine> {
   loading ??= startEngine();
@@ -31,11 +30,17 @@ async function startEngine(): Promise<Engine> {
       "This browser is too old for Boardlet, which needs one from spring 2023 or later.",
     );
   }
-  const { glue, wasm } = await loadPayload();
+  const { glue, worker, wasm } = await source.payload();
   const module = await compile(await unpack(wasm));
   const bindings = glue();
   await bindings({ module_or_path: module });
-  return { glue, module, bindings };
+  // A worker from a blob may start even when our script is from another origin, or from disk.
+  const blob = URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
+  return {
+    module,
+    bindings,
+    workerAddresses: source.workerFile ? [blob, source.workerFile] : [blob],
+  };
 }
 
 function isSupported(): boolean {
@@ -44,23 +49,6 @@ function isSupported(): boolean {
     typeof DecompressionStream === "function" &&
     WebAssembly.validate(decode(SIMD_PROBE))
   );
-}
-
-function loadPayload(): Promise<Payload> {
-  const script: HTMLScriptElement & { payload?: Payload } = document.createElement("script");
-  script.src = new URL(ENGINE_FILE, ownScript?.src || document.baseURI).href;
-  script.nonce = ownScript?.nonce ?? "";
-  return new Promise((resolve, reject) => {
-    script.onload = script.onerror = () => {
-      script.remove();
-      if (script.payload) resolve(script.payload);
-      else
-        reject(
-          new Error(`Boardlet could not load ${script.src}. That file must be beside boardlet.js.`),
-        );
-    };
-    document.head.append(script);
-  });
 }
 
 function decode(base64: string): Uint8Array<ArrayBuffer> {
@@ -75,7 +63,7 @@ async function unpack(base64: string): Promise<ArrayBuffer> {
     const gzipped = new Blob([decode(base64)]).stream();
     return await new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   } catch {
-    throw new Error(`${ENGINE_FILE} is damaged. Upload it again.`);
+    throw new Error("boardlet-engine.js is damaged. Upload it again.");
   }
 }
 

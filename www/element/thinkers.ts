@@ -1,7 +1,7 @@
 // The workers that all the boards on a page share.
 
 import type { Engine, Reply, Request } from "./engine";
-import { type Answer, type Question, startWorker } from "./worker";
+import type { Answer, Question } from "./worker";
 
 const MOST_WORKERS = 2;
 const WORKER_MILLIS = 1400;
@@ -17,7 +17,8 @@ interface Job {
 
 const waiting = new Set<Job>();
 const workers = new Map<Worker, Job | null>();
-let workersAreRefused = false;
+/** How many of the engine's worker addresses the page has refused. */
+let refusals = 0;
 
 export function think(engine: Engine, request: Request, signal: AbortSignal): Promise<Reply> {
   return new Promise<Reply>((resolve, reject) => {
@@ -51,7 +52,7 @@ function abandon(job: Job, reason: unknown): void {
 function assignJobs(): void {
   for (const job of waiting) {
     const worker = freeWorker(job.engine);
-    if (!worker && !workersAreRefused) return;
+    if (!worker && refusals < job.engine.workerAddresses.length) return;
     waiting.delete(job);
     if (worker) {
       workers.set(worker, job);
@@ -68,18 +69,19 @@ function assignJobs(): void {
 }
 
 function freeWorker(engine: Engine): Worker | undefined {
-  if (workersAreRefused) return undefined;
   for (const [worker, job] of workers) if (!job) return worker;
-  try {
-    return workers.size < MOST_WORKERS ? hire(engine) : undefined;
-  } catch {
-    workersAreRefused = true;
-    return undefined;
+  for (const address of engine.workerAddresses.slice(refusals)) {
+    try {
+      return workers.size < MOST_WORKERS ? hire(address, refusals) : undefined;
+    } catch {
+      refusals++;
+    }
   }
+  return undefined;
 }
 
-function hire(engine: Engine): Worker {
-  const worker = startWorker(engine.glue);
+function hire(address: string, refusalsBefore: number): Worker {
+  const worker = new Worker(address);
   worker.onmessage = ({ data }: MessageEvent<Answer>) => {
     const job = workers.get(worker);
     workers.set(worker, null);
@@ -92,7 +94,7 @@ function hire(engine: Engine): Worker {
     event.preventDefault();
     const job = workers.get(worker);
     dismiss(worker);
-    workersAreRefused = true;
+    refusals = Math.max(refusals, refusalsBefore + 1);
     if (job) waiting.add(job);
     assignJobs();
   };

@@ -9,7 +9,7 @@ export interface Question {
 export type Answer = { reply: Reply } | { error: string };
 
 /** The worker's whole program. It is started from its text, so it may use nothing outside itself. */
-function serve(glue: Glue): void {
+export function serve(glue: Glue): void {
   let started: Promise<Bindings> | undefined;
   self.onmessage = async ({ data }: MessageEvent<Question>) => {
     let answer: Answer;
@@ -25,12 +25,4 @@ function serve(glue: Glue): void {
     }
     self.postMessage(answer);
   };
-}
-
-let address: string | undefined;
-
-/** A worker from a blob may start even when our script is from another origin, or from disk. */
-export function startWorker(glue: Glue): Worker {
-  address ??= URL.createObjectURL(new Blob([`(${serve})(${glue})`], { type: "text/javascript" }));
-  return new Worker(address);
 }

@@ -24,4 +24,5 @@ const INFO: GameInfo = GameInfo {
     options: &[],
     early_end: None,
     is_timed: false,
+    is_erasable: false,
 };

@@ -28,6 +28,7 @@ pub struct Table {
     setup: Setup,
     session: Session,
     players: [Player; 2],
+    is_graded: bool,
     /// Counts changes, so that late answers from the worker can be told from current ones.
     revision: u32,
     attention: Attention,
@@ -52,6 +53,7 @@ impl Table {
             },
             setup,
             players,
+            is_graded: false,
             revision: 0,
 
             waiting_move: None,
@@ -83,8 +85,22 @@ impl Table {
         &self.attention
     }
 
-    pub fn allow_help(&mut self, may_help: bool) {
-        self.attention.may_help = may_help;
+    pub fn restrict(&mut self, may_help: bool, is_graded: bool) {
+        (self.attention.may_help, self.is_graded) = (may_help, is_graded);
+        if !may_help && self.hint.is_some() {
+            self.cancel_draft();
+        }
+    }
+
+    /// A graded game takes nothing back, but for pencil marks in a puzzle that is still open.
+    pub fn may_take_back(&self) -> bool {
+        !self.is_graded || self.session.game().info.is_erasable && self.session.to_move().is_some()
+    }
+
+    /// The move that stops the game and lets the score stand. Whoever leads could win by it, so
+    /// in a graded game it resigns instead.
+    pub fn early_end(&self) -> Option<&'static str> {
+        self.session.game().info.early_end.filter(|_| !self.is_graded)
     }
 
     /// Whether this puzzle was dealt afresh and has been played with no help and no undo.
@@ -178,6 +194,7 @@ impl Table {
     }
 
     pub fn play(&mut self, text: &str) -> Result<()> {
+        let text = if self.is_graded && self.session.would_end_early(text) { RESIGN } else { text };
         self.session.play(text)?;
         self.moved();
         Ok(())
@@ -194,7 +211,7 @@ impl Table {
 
     /// Ends the game early where the rules allow it, and otherwise resigns.
     pub fn give_up(&mut self) -> Result<()> {
-        self.play(self.session.game().info.early_end.unwrap_or(RESIGN))
+        self.play(self.early_end().unwrap_or(RESIGN))
     }
 
     /// Undo and redo stop at a person's turns, or at every turn if only computers play.
@@ -203,11 +220,11 @@ impl Table {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.session.previous_turn(&|side| self.stops_at(side)).is_some()
+        self.may_take_back() && self.session.previous_turn(&|side| self.stops_at(side)).is_some()
     }
 
     pub fn can_step_back(&self) -> bool {
-        self.session.previous_turn(&|_| true).is_some()
+        self.may_take_back() && self.session.previous_turn(&|_| true).is_some()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -236,6 +253,9 @@ impl Table {
 
     /// Shows the game after `count` moves.
     pub fn seek(&mut self, count: usize) {
+        if count < self.session.steps().len() && !self.may_take_back() {
+            return;
+        }
         if count > self.session.steps().len() {
             self.happenings.push(Happening::Animate);
         }

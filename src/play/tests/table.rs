@@ -92,6 +92,18 @@ fn a_new_game_returns_to_the_pages_position_unless_that_is_finished() {
 }
 
 #[portable_test]
+fn a_graded_game_takes_nothing_back_and_stopping_resigns() {
+    let mut table = table(&[("moves", "7,6 3,3")], ["human", "human"]);
+    table.restrict(false, true);
+    table.undo();
+    table.seek(0);
+    assert!(!table.can_undo() && table.ask_for_hint().is_err());
+    table.play("(0, 0)").unwrap();
+    assert_eq!(table.session().moves(), ["7,6", "3,3", "resign"]);
+    assert_eq!(table.status(), "X resigned. O wins.");
+}
+
+#[portable_test]
 fn games_vary_unless_a_seed_is_set() {
     let openings = |attributes| {
         let mut table = table(attributes, ["computer:1", "human"]);

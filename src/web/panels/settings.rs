@@ -3,13 +3,10 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
 
-use crate::game::{GameInfo, OptionKind, OptionSpec, Options, Result, Side};
+use crate::game::{GameInfo, OptionSpec, Options, Result, Side};
 use crate::play::{Player, Session};
 use crate::web::app::App;
 use crate::web::dom::Dom;
-
-/// A longer range is typed instead of picked.
-const MOST_NUMBERS_LISTED: u32 = 12;
 
 pub struct Settings {
     page: HtmlElement,
@@ -65,6 +62,7 @@ impl Settings {
             self.page.find("[name]").take_focus();
         }
         pending.flag("hidden", is_current);
+        self.page.find(".fields").flag("hidden", app.attributes.graded);
         self.page
             .find("[data-field=sound]")
             .unchecked_ref::<HtmlInputElement>()
@@ -108,20 +106,11 @@ fn add_choice(select: &Element, value: &str, words: &str) {
 }
 
 fn add_option(fields: &Element, spec: &OptionSpec) -> HtmlElement {
-    let choices: Vec<(String, String)> = match spec.kind {
-        OptionKind::Number { min, max } if max - min >= MOST_NUMBERS_LISTED => {
-            let input = add_field(fields, spec.label, "input", spec.name);
-            input.set("inputmode", "numeric");
-            input.set("placeholder", spec.default);
-            return input;
-        }
-        OptionKind::Number { min, max } => {
-            (min..=max).map(|number| (number.to_string(), number.to_string())).collect()
-        }
-        OptionKind::Switch => vec![("true".into(), "Yes".into()), ("false".into(), "No".into())],
-        OptionKind::Choice(choices) => {
-            choices.iter().map(|&(value, words)| (value.into(), words.into())).collect()
-        }
+    let Some(choices) = spec.choices() else {
+        let input = add_field(fields, spec.label, "input", spec.name);
+        input.set("inputmode", "numeric");
+        input.set("placeholder", spec.default);
+        return input;
     };
     let select = add_field(fields, spec.label, "select", spec.name);
     for (value, words) in choices {

@@ -30,6 +30,7 @@ impl Share {
             );
         }
         self.render_library(&app.library);
+        self.page.find(".opening").flag("hidden", app.attributes.graded);
     }
 
     /// Rows are refilled rather than replaced, so that the computer's move takes nobody's focus.

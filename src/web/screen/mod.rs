@@ -11,6 +11,7 @@ use crate::game::{GameInfo, Scene};
 use crate::play::{Table, score_line};
 use crate::web::action::{Action, Dispatch};
 use crate::web::app::App;
+use crate::web::attributes::Attributes;
 use crate::web::canvas::Canvas;
 use crate::web::dom::{self, Dom, Listener};
 use crate::web::events;
@@ -94,7 +95,7 @@ impl Screen {
         self.tools.render(&scene.tools, dark);
         self.grid.render(&scene);
         self.render_status(table);
-        self.render_toolbar(table, attributes.hints);
+        self.render_toolbar(table, attributes);
         self.panels.render(app, &self.host);
         let wants_study = scene.wants_study;
         self.canvas.show(scene, dark, table.revision(), animate);
@@ -105,14 +106,6 @@ impl Screen {
     fn introduce(&mut self, info: &GameInfo) {
         self.card.set("aria-label", info.title);
         self.card.find(".cells").set("aria-label", &format!("{} board", info.title));
-        let give_up = self.card.find("[data-action=give-up]");
-        let (word, label) = match info.early_end {
-            Some(_) => ("End", "End early"),
-            None if info.is_puzzle() => ("Quit", "Quit this puzzle"),
-            None => ("Resign", "Resign"),
-        };
-        give_up.find("span").set_text(word);
-        give_up.set("aria-label", label);
         self.header.introduce(info);
     }
 
@@ -165,13 +158,14 @@ impl Screen {
         }
     }
 
-    fn render_toolbar(&self, table: &Table, hints: bool) {
+    fn render_toolbar(&self, table: &Table, attributes: &Attributes) {
         let (can_step_back, can_move) = (table.can_step_back(), table.person_to_move());
         let abilities = [
             ("undo", table.can_undo()),
             ("redo", table.can_redo()),
             ("hint", can_move),
             ("give-up", can_move),
+            ("new", !attributes.graded || table.session().to_move().is_none()),
             ("first", can_step_back),
             ("back", can_step_back),
             ("forward", table.can_redo()),
@@ -179,10 +173,19 @@ impl Screen {
         ];
         for (action, is_enabled) in abilities {
             // A button that is really disabled would drop the keyboard's focus.
-            let button = self.card.find(&format!("[data-action={action}]"));
+            let button = self.card.find(&format!(":is(.toolbar, .steps) [data-action={action}]"));
             button.set_truth("aria-disabled", !is_enabled);
         }
-        self.card.find("[data-action=hint]").flag("hidden", !hints);
+        self.card.find("[data-action=hint]").flag("hidden", !attributes.hints);
+
+        let (word, label) = match table.early_end() {
+            Some(_) => ("End", "End early"),
+            None if table.session().game().info.is_puzzle() => ("Quit", "Quit this puzzle"),
+            None => ("Resign", "Resign"),
+        };
+        let give_up = self.card.find("[data-action=give-up]");
+        give_up.find("span").set_text(word);
+        give_up.set("aria-label", label);
     }
 }
 

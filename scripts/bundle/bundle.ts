@@ -1,0 +1,23 @@
+import { type BuildOptions, build, type Plugin } from "esbuild";
+
+// Old enough that a browser which cannot run the wasm still reads the script that tells it so.
+const TARGET = ["es2019", "chrome111", "firefox113", "safari16.4"];
+
+/** A script that imports a style sheet gets its text, bundled and minified. */
+const cssAsText: Plugin = {
+  name: "css-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await bundle(path),
+      loader: "text",
+    }));
+  },
+};
+
+/** One entry point with all that it imports. */
+export async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+  const plugins = entry.endsWith(".css") ? [] : [cssAsText];
+  const settings = { entryPoints: [entry], bundle: true, minify: true, target: TARGET, plugins };
+  const { outputFiles } = await build({ ...settings, ...options, write: false });
+  return outputFiles.map((file) => file.text).join("");
+}

@@ -1,0 +1,58 @@
+// Trunk's last step: makes the files of dist/ from its wasm and glue, and from www/.
+
+import { createHash } from "node:crypto";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { bundle } from "./bundle";
+import { packEngine } from "./engine";
+
+const staging = process.env.TRUNK_STAGING_DIR ?? "";
+if (!staging) throw new Error("Trunk runs this script: use ./dev build.");
+
+const read = (file: string): Promise<Buffer> => readFile(join(staging, file));
+
+/** embed.html with all that it loads written into it. */
+function singleFile(page: string, files: Record<string, string>): string {
+  const text = (file: string): string =>
+    (files[file] ?? "").replace(/<\/(script|style)/gi, "<\\/$1");
+  const engine = `<script data-boardlet-engine>${text("boardlet-engine.js")}</script>`;
+  return page
+    .replace(
+      '<link rel="stylesheet" href="embed.css" />',
+      () => `<style>${text("embed.css")}</style>`,
+    )
+    .replace(
+      /<script src="(.+?)"><\/script>/g,
+      (_, file) => `${file === "boardlet.js" ? engine : ""}<script>${text(file)}</script>`,
+    );
+}
+
+async function serviceWorker(): Promise<string> {
+  const files = (await readdir(staging)).sort();
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(await read(file));
+  const release = { name: hash.digest("hex").slice(0, 16), files };
+  return bundle("www/site/offline.ts", { define: { RELEASE: JSON.stringify(release) } });
+}
+
+const [glue, wasm] = ["boardlet-wasm.js", "boardlet-wasm_bg.wasm"];
+const engine = await packEngine(String(await read(glue)), await read(wasm));
+await Promise.all([glue, wasm].map((file) => rm(join(staging, file))));
+
+const embedPage = await readFile("www/embed/embed.html", "utf8");
+const files: Record<string, string> = {
+  "boardlet.js": await bundle("www/element/index.ts"),
+  "boardlet-engine.js": engine.script,
+  "boardlet-worker.js": engine.worker,
+  "embed.html": embedPage,
+  "embed.js": await bundle("www/embed/embed.ts"),
+  "embed.css": await bundle("www/embed/embed.css"),
+  "site.js": await bundle("www/site/index.ts"),
+  "site.css": await bundle("www/site/site.css"),
+};
+files["boardlet.html"] = singleFile(embedPage, {
+  ...files,
+  "embed.js": await bundle("www/embed/single-file.ts"),
+});
+for (const [file, text] of Object.entries(files)) await writeFile(join(staging, file), text);
+await writeFile(join(staging, "offline.js"), await serviceWorker());

@@ -1,0 +1,68 @@
+import { boardIn, expect, SCRIPT, test } from "./support";
+
+async function oldPage({ page, server }, title, body) {
+  await page.goto(
+    server.publish(
+      `<html><head><title>${title}</title>${SCRIPT}</head><body><center>${body}</center>`,
+    ),
+  );
+  return boardIn(page);
+}
+
+test("an applet named only by its page's title plays in its own space", async ({
+  page,
+  server,
+}) => {
+  const applet =
+    '<applet code="AppletMain.class" width="300" height="330"><param name="Second" value="computer:6">Needs Java</applet>';
+  const board = await oldPage({ page, server }, "Tic Tac Toe", applet);
+  await board.cell("2,2").click();
+  await board.reaches(2);
+  expect(await board.element.boundingBox()).toMatchObject({ width: 300, height: 330, x: 300 });
+  await expect(page.getByText("Needs Java")).toHaveCount(0);
+});
+
+test("the game comes from a param, else the code, archive or name, else the title", async ({
+  page,
+  server,
+}) => {
+  for (const [applet, game] of [
+    ['<applet code="Othello.class"><param name="game" value="Checkers"></applet>', "checkers"],
+    ['<applet code="lab6.Connect4Applet" archive="othello.jar"></applet>', "connect-four"],
+    ['<applet code="Main.class" archive="reversi.jar"></applet>', "othello"],
+    ['<applet code="Main.class" name="tic_tac_toe"></applet>', "tic-tac-toe"],
+    [
+      '<object type="application/x-java-applet;version=1.4"><param name="code" value="Othello"></object>',
+      "othello",
+    ],
+    [
+      '<object classid="java:Draughts.class"><embed type="application/x-java-applet" code="Draughts.class"></object>',
+      "checkers",
+    ],
+    ['<embed type="application/x-java-applet" code="Main.class" size="5">', "adjacency"],
+  ]) {
+    const board = await oldPage({ page, server }, "Lab 6: Adjacency", applet);
+    await board.ready();
+    expect((await board.state()).game, applet).toBe(game);
+    await expect(page.locator("boardlet-game, applet, object, embed")).toHaveCount(1);
+  }
+});
+
+test("what cannot be identified, or is not Java, is left alone", async ({ page, server }) => {
+  const others = `<applet code="Clock.class"></applet><applet code="ChineseCheckers.class"></applet>
+    <object type="image/svg+xml" name="othello"></object>`;
+  const board = await oldPage(
+    { page, server },
+    "Othello and Checkers",
+    `${others}<applet code="Adjacency.class"></applet>`,
+  );
+  await board.ready();
+  await expect(page.locator("applet, object")).toHaveCount(3);
+});
+
+test("a param stays text, and cannot set a handler", async ({ page, server }) => {
+  const params = '<param name="onclick" value="alert(1)"><param name="size" value="<b>9</b>">';
+  const board = await oldPage({ page, server }, "Adjacency", `<applet>${params}</applet>`);
+  await expect(board.alert).toContainText('not "<b>9</b>"');
+  await expect(board.element).not.toHaveAttribute("onclick");
+});

@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { startPlainServer } from "../../scripts/plain-server";
+import { boardIn, expect, playsTheComputer, test } from "./support";
+
+test.use({ serviceWorkers: "allow" });
+
+async function install(page) {
+  const server = await startPlainServer();
+  await page.goto(`${server.origin}/games/index.html`);
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
+  return server;
+}
+
+test("the site can be installed, and plays with its server gone", async ({ page }) => {
+  const server = await install(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+
+  server.close();
+  await page.goto(`${server.origin}/games/?game=adjacency`);
+  await playsTheComputer(boardIn(page));
+});
+
+test("a new release replaces the cached one", async ({ page }) => {
+  const server = await install(page);
+  const [old] = await page.evaluate(() => caches.keys());
+  const name = old.split(" ").pop();
+  server.replace("offline.js", readFileSync("dist/offline.js", "utf8").replace(name, "next"));
+  server.replace(
+    "index.html",
+    readFileSync("dist/index.html", "utf8").replace("<title>", "<title>New "),
+  );
+
+  await page.reload();
+  await expect(page).toHaveTitle(/^New /);
+  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([old.replace(name, "next")]);
+  server.close();
+  await page.reload();
+  await expect(page).toHaveTitle(/^New /);
+});

@@ -1,0 +1,101 @@
+// Boardlet as others install it, each time into an empty folder. A git URL gives the last commit.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
+import { test as base, boardIn, expect, playsTheComputer, tag } from "../e2e/support";
+
+const GIT_URL = pathToFileURL(process.cwd()).href;
+
+const PAGE_SCRIPT = `
+import { BoardletGame, type State } from "boardlet";
+const board: BoardletGame | null = document.querySelector("boardlet-game");
+board?.addEventListener("boardlet-move", (event) => {
+  const state: State = event.detail;
+  document.title = board instanceof BoardletGame ? state.moves.join(" ") : "";
+});
+// @ts-expect-error: the declarations are not "any"
+const wrong: number | undefined = board?.record;
+`;
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  folder: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "boardlet-"));
+    await use(folder);
+    rmSync(folder, { recursive: true });
+  },
+});
+
+function run(folder, command, ...parameters) {
+  // Dependencies are built once for all of these.
+  const env = { ...process.env, CARGO_TARGET_DIR: resolve("target/installed") };
+  return execFileSync(command, parameters, { cwd: folder, env, encoding: "utf8", stdio: "pipe" });
+}
+
+const NPM_SOURCES = {
+  "npm pack": (folder) => {
+    run(".", "npm", "pack", "--pack-destination", folder);
+    return join(folder, readdirSync(folder)[0]);
+  },
+  "a git URL": () => `git+${GIT_URL}`,
+};
+
+for (const [name, source] of Object.entries(NPM_SOURCES)) {
+  test(`from ${name}, the npm package type-checks, bundles and plays`, async ({
+    folder,
+    visit,
+    page,
+    server,
+  }) => {
+    const specifier = source(folder);
+    writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+    run(folder, "npm", "install", specifier);
+    writeFileSync(join(folder, "page.ts"), PAGE_SCRIPT);
+    expect(run(folder, "tsc", "--noEmit", "--strict", "--module", "nodenext", "page.ts")).toBe("");
+
+    const settings = {
+      bundle: true,
+      minify: true,
+      keepNames: true,
+      target: "es2018",
+      write: false,
+    };
+    const [bundled] = buildSync({
+      ...settings,
+      entryPoints: [join(folder, "page.ts")],
+    }).outputFiles;
+    server.replace("bundled.js", bundled.text);
+    await visit(tag('second="computer:2"'), { head: '<script defer src="bundled.js"></script>' });
+    await playsTheComputer(boardIn(page));
+    await expect(page).toHaveTitle(/^4,4 /);
+    expect(page.workers()).toHaveLength(1);
+    expect(readFileSync(join(folder, "node_modules/boardlet/dist/boardlet.js"), "utf8")).toContain(
+      "boardlet-game",
+    );
+  });
+}
+
+const CARGO_SOURCES = {
+  "cargo package": (folder) => {
+    run(".", "cargo", "package", "--allow-dirty", "--no-verify", "--target-dir", folder);
+    const crate = readdirSync(join(folder, "package")).find((file) => file.endsWith(".crate"));
+    run(folder, "tar", "xzf", join("package", crate));
+    return ["--path", crate.replace(".crate", "")];
+  },
+  "a git URL": () => ["--git", GIT_URL, "boardlet"],
+};
+
+for (const [name, source] of Object.entries(CARGO_SOURCES)) {
+  test(`from ${name}, cargo installs a command that plays`, ({ folder }) => {
+    run(folder, "cargo", "install", "--debug", "--locked", "--root", folder, ...source(folder));
+    expect(readdirSync(join(folder, "bin"))).toEqual(["boardlet"]);
+    const players = ["--first", "computer:6", "--second", "computer:6"];
+    expect(run(folder, "bin/boardlet", "play", "tic-tac-toe", ...players)).toContain(
+      "It's a Draw!",
+    );
+  });
+}

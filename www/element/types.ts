@@ -1,0 +1,40 @@
+// The types that pages see.
+
+export type Side = "first" | "second";
+
+export interface State {
+  game: string;
+  position: string;
+  moves: string[];
+  legalMoves: string[] | null;
+  toMove: Side | null;
+  score: [number, number] | null;
+  result: Side | "draw" | "solved" | "failed" | null;
+  reason: "rules" | "early" | "resigned" | null;
+}
+
+export interface Hint {
+  /** Null where a hint only rules something out. */
+  move: string | null;
+  text: string;
+}
+
+/** A value, and the words shown for it. */
+export type Choice = [value: string, words: string];
+
+export interface GameDescription {
+  id: string;
+  title: string;
+  sides: string[];
+  /** Empty for a puzzle. */
+  players: Choice[];
+  /** `choices` is null where the value is typed. */
+  options: { name: string; label: string; default: string; choices: Choice[] | null }[];
+}
+
+export interface BoardletEventMap {
+  "boardlet-move": CustomEvent<State>;
+  "boardlet-end": CustomEvent<State>;
+  "boardlet-change": CustomEvent<State>;
+  "boardlet-error": CustomEvent<{ message: string }>;
+}
