@@ -99,7 +99,7 @@ pub struct Generate {
     #[command(flatten)]
     pub game: GameArguments,
     /// How many
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
     pub count: u32,
 }
 

@@ -15,7 +15,7 @@ pub fn replay(arguments: &Replay) -> Outcome {
     let setup = arguments.source.game.setup()?;
     let text = Lines::open(arguments.source.file.as_deref())?.read_all()?;
     let mut report = Report::default();
-    for (index, imported) in import(setup.game, &setup.options, &setup.start, &text).enumerate() {
+    for (index, imported) in import(&setup, &text).enumerate() {
         let Imported { title, recorded_result, session } = imported;
         let session = session.and_then(|session| of_this_game(&setup, session, index + 1));
         report.add(session.and_then(|session| match &arguments.export {
@@ -118,10 +118,12 @@ fn each_line(file: Option<&Path>, mut answer: impl FnMut(&str) -> Result<String>
 #[derive(Default)]
 pub struct Report {
     failed: bool,
+    has_results: bool,
 }
 
 impl Report {
     pub fn add(&mut self, result: Result<String>) -> io::Result<()> {
+        self.has_results = true;
         let line = result.unwrap_or_else(|error| {
             warn(&error);
             self.failed = true;
@@ -133,6 +135,9 @@ impl Report {
     }
 
     pub fn finish(self) -> Outcome {
+        if !self.has_results {
+            warn(&"The input is empty, so there was nothing to do.");
+        }
         if self.failed { Err(Failure::Reported) } else { Ok(()) }
     }
 }

@@ -57,7 +57,7 @@ pub fn run(arguments: &Match) -> Outcome {
 fn read_openings(setup: &Setup, file: &Path) -> Result<Vec<Session>> {
     let text = Lines::open(Some(file))?.read_all()?;
     let mut openings = Vec::new();
-    for (number, imported) in (1..).zip(import(setup.game, &setup.options, &setup.start, &text)) {
+    for (number, imported) in (1..).zip(import(setup, &text)) {
         let opening = of_this_game(setup, imported.session?, number)?;
         openings.push(unfinished(opening, &format!("Opening {number}"))?);
     }

@@ -9,6 +9,7 @@ mod connect_four;
 mod engine;
 mod helper;
 mod marks;
+mod mastermind;
 mod othello;
 mod position;
 mod tic_tac_toe;
@@ -29,6 +30,7 @@ pub static GAMES: &[Game] = &[
     Game::two_player::<connect_four::ConnectFour>(),
     Game::two_player::<othello::Othello>(),
     Game::two_player::<checkers::Checkers>(),
+    Game::puzzle::<mastermind::Mastermind>(),
 ];
 
 pub fn find(id: &str) -> Result<&'static Game> {

@@ -1,9 +1,8 @@
 //! Finds the games in a text: records, and whatever else the game reads.
 
-use super::{Session, record};
+use super::{Session, Setup, record};
 use crate::game::text::quote;
-use crate::game::{Options, Pending, Result, Transcript, refuse};
-use crate::games::Game;
+use crate::game::{Pending, Result, Transcript, refuse};
 
 /// One game of a file. A bad one says where it is, and does not stop the others.
 pub struct Imported {
@@ -12,25 +11,22 @@ pub struct Imported {
     pub session: Result<Session>,
 }
 
-/// Reads [`plain`](crate::game::text::plain) text, one game at a time.
-pub fn import<'a>(
-    game: &'static Game,
-    options: &'a Options,
-    start: &'a str,
-    text: &'a str,
-) -> impl Iterator<Item = Imported> + 'a {
-    let found = passages(text).flat_map(move |passage| -> Box<dyn Iterator<Item = _>> {
-        if passage.is_record {
-            let session = Session::from_record(passage.text);
-            return Box::new(
-                [(passage.line, Imported { title: None, recorded_result: None, session })]
-                    .into_iter(),
-            );
-        }
-        Box::new((game.read_games)(passage.text).map(move |(line, transcript)| {
-            (passage.line + line - 1, replay(game, options, start, transcript))
-        }))
-    });
+/// Reads [`plain`](crate::game::text::plain) text, one game at a time. Moves with no start of their
+/// own follow those of `setup`.
+pub fn import<'a>(setup: &'a Setup, text: &'a str) -> impl Iterator<Item = Imported> + 'a {
+    let found =
+        passages(text).flat_map(move |passage| -> Box<dyn Iterator<Item = _>> {
+            if passage.is_record {
+                let session = Session::from_record(passage.text);
+                return Box::new(
+                    [(passage.line, Imported { title: None, recorded_result: None, session })]
+                        .into_iter(),
+                );
+            }
+            Box::new((setup.game.read_games)(passage.text).map(move |(line, transcript)| {
+                (passage.line + line - 1, replay(setup, transcript))
+            }))
+        });
 
     let mut lines = (1..).zip(text.lines()).peekable();
     (1..).zip(found).map(move |(number, (line, imported)): (usize, (usize, Imported))| {
@@ -43,20 +39,19 @@ pub fn import<'a>(
     })
 }
 
-fn replay(
-    game: &'static Game,
-    options: &Options,
-    start: &str,
-    transcript: Result<Transcript>,
-) -> Imported {
+fn replay(setup: &Setup, transcript: Result<Transcript>) -> Imported {
     let session = transcript.as_ref().map_err(Clone::clone).and_then(|transcript| {
-        let start = transcript.start.as_deref().unwrap_or(start);
-        let mut session = Session::begin(game, options.clone(), start, 0)?;
-        if session.pending() == Some(Pending::Deal)
-            || session.pending() == Some(Pending::DealAtFirstMove)
-        {
-            refuse!("Moves need a puzzle to be played on: give its start too.");
+        let setup = match transcript.start.clone() {
+            Some(start) => &Setup { start, moves: Vec::new(), ..setup.clone() },
+            None => setup,
+        };
+        let mut session = setup.opening(0, true)?;
+        let is_left_to_chance =
+            !setup.has_start() && setup.seed.is_none() && setup.game.info.is_puzzle();
+        if is_left_to_chance && session.pending() != Some(Pending::ComputersMove) {
+            refuse!("Moves need a puzzle to be played on: give its start or its seed too.");
         }
+        session.play_all(&setup.moves)?;
         session.play_all(&transcript.moves)?;
         Ok(session)
     });

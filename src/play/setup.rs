@@ -1,6 +1,6 @@
 use super::Session;
 use crate::game::text::tidy;
-use crate::game::{Options, Pending, Result, stable_hash};
+use crate::game::{Error, Options, Pending, Result, stable_hash};
 use crate::games::{self, GAMES, Game};
 
 /// What a new game begins from, as attributes or flags give it.
@@ -28,33 +28,35 @@ impl Setup {
         })
     }
 
-    /// The usual opening of a game, with the same seed.
-    pub fn with(&self, game: &'static Game, options: Options) -> Self {
-        Self { game, options, start: "start".into(), moves: Vec::new(), seed: self.seed }
+    /// The usual opening of a game, or a fresh puzzle.
+    pub fn usual(game: &'static Game, options: Options) -> Self {
+        Self { game, options, start: "start".into(), moves: Vec::new(), seed: None }
     }
 
-    /// `chance` stands in for the seed if none was given.
+    /// `chance` stands in for the seed if none was given. An error names the attribute at fault.
     pub fn begin(&self, chance: u64) -> Result<Session> {
-        let begun = Session::begin(
-            self.game,
-            self.options.clone(),
-            &self.start,
-            self.seed.unwrap_or(chance),
-        );
-        let mut session = begun.map_err(|error| error.at("start"))?;
-        if !self.moves.is_empty()
-            && session.awaits(self.seed.is_some())
-            && session.pending() != Some(Pending::ComputersMove)
-        {
-            session = session.prepared(None)?;
-        }
+        let blame_start = |error: Error| if self.has_start() { error.at("start") } else { error };
+        let mut session = self.opening(chance, !self.moves.is_empty()).map_err(blame_start)?;
         session.play_all(&self.moves).map_err(|error| error.at("moves"))?;
         Ok(session)
     }
 
+    /// The game before any move. A puzzle is dealt at once only if moves are about to be played.
+    pub(super) fn opening(&self, chance: u64, has_moves: bool) -> Result<Session> {
+        let seed = self.seed.unwrap_or(chance);
+        let session = Session::begin(self.game, self.options.clone(), &self.start, seed)?;
+        let awaits_deal = session.awaits(self.seed.is_some())
+            && session.pending() != Some(Pending::ComputersMove);
+        if has_moves && awaits_deal { session.prepared(None) } else { Ok(session) }
+    }
+
+    pub(super) fn has_start(&self) -> bool {
+        !self.start.eq_ignore_ascii_case("start")
+    }
+
     /// Whether it begins a game that the player cannot have met before.
     pub fn is_fresh(&self) -> bool {
-        self.start.eq_ignore_ascii_case("start") && self.moves.is_empty() && self.seed.is_none()
+        !self.has_start() && self.moves.is_empty() && self.seed.is_none()
     }
 
     /// Equal for setups that begin the same game. Saves keep it, so it must never change.

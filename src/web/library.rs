@@ -5,7 +5,7 @@ use super::attributes::MOST_MEGABYTES;
 use super::panels::Panel;
 use crate::game::text::{check_length, count, plain};
 use crate::game::{Error, Result, refuse};
-use crate::play::{Imported, import};
+use crate::play::{Imported, Setup, import};
 
 /// More would make a list that nobody can use, and take seconds to show.
 const MOST_GAMES: usize = 5000;
@@ -33,14 +33,12 @@ impl App {
     pub fn load(&mut self, text: &str) -> Result<()> {
         self.check_loadable(text)?;
         let (text, session) = (plain(text), self.table.session());
-        // Moves alone are played on the puzzle that is there.
-        let start = if session.game().info.is_puzzle() {
-            session.position().recorded_start()
-        } else {
-            "start".into()
-        };
-        let games: Vec<_> =
-            import(session.game(), session.options(), &start, &text).take(MOST_GAMES + 1).collect();
+        let mut setup = Setup::usual(session.game(), session.options().clone());
+        if setup.game.info.is_puzzle() {
+            // Moves alone are played on the puzzle that is there.
+            setup.start = session.position().recorded_start();
+        }
+        let games: Vec<_> = import(&setup, &text).take(MOST_GAMES + 1).collect();
         if games.is_empty() {
             refuse!("There is no game in that text.");
         } else if games.len() > MOST_GAMES {

@@ -3,6 +3,7 @@
 mod adjacency;
 mod checkers;
 mod connect_four;
+mod mastermind;
 mod othello;
 #[path = "../support/mod.rs"]
 mod support;

@@ -121,6 +121,7 @@ impl Table {
         let person = Side::BOTH.into_iter().find(|&side| self.player(side) == Player::Human);
         let attention = Attention {
             inviting: self.person_to_move(),
+            is_over: self.session.to_move().is_none(),
             bottom: bottom.or(person).unwrap_or_default(),
             ..self.attention.clone()
         };
@@ -290,10 +291,11 @@ impl Table {
         let is_as_set_up = game.info.id == self.setup.game.info.id && options == self.setup.options;
         let session = match is_as_set_up.then(|| self.setup.begin(chance)).transpose()? {
             Some(session) if session.to_move().is_some() => session,
-            _ => self.setup.with(game, options).begin(chance)?,
+            _ => Setup { seed: self.setup.seed, ..Setup::usual(game, options) }.begin(chance)?,
         };
         self.open(session, chance);
-        self.attention.was_helped = is_as_set_up && !self.setup.is_fresh();
+        self.attention.was_helped =
+            self.setup.seed.is_some() || is_as_set_up && !self.setup.is_fresh();
         Ok(())
     }
 

@@ -17,8 +17,8 @@ fn version_1_of_the_record_is_fixed() {
 fn every_export_of_every_game_reads_back() {
     for session in random_games() {
         for export in session.exports() {
-            let options = Options::default();
-            let read: Vec<_> = import(session.game(), &options, "start", &export.text).collect();
+            let setup = Setup::usual(session.game(), Options::default());
+            let read: Vec<_> = import(&setup, &export.text).collect();
             assert_eq!(read.len(), 1, "{}", export.text);
             let position = read[0].session.as_ref().unwrap().state().position;
             assert_eq!(position, session.state().position, "{}", export.format);
@@ -55,8 +55,8 @@ fn a_file_may_mix_records_positions_and_moves() {
         "7,6 3,3\n\n{}\n1,1\n__OO/__OO/XX__/XX__ O\n",
         RECORD.replace("; moves", ";\nmoves")
     );
-    let (game, options) = (session("adjacency", &[]).game(), Options::default());
-    let read: Vec<_> = import(game, &options, "start", &text)
+    let setup = Setup::usual(session("adjacency", &[]).game(), Options::default());
+    let read: Vec<_> = import(&setup, &text)
         .map(|game| game.session.map(|session| session.moves().len()))
         .collect();
     let refusal = "Game 3, line 5, \"1,1\": Move 1: 1,1 is already taken by X.";

@@ -52,7 +52,10 @@ pub fn key(event: &Event) -> Option<Action> {
 pub fn games_key(event: &Event) -> Option<Action> {
     let (key, (_, keys)) = (plain_key(event)?.to_ascii_lowercase(), closest(event, "data-keys")?);
     let is_in_panel = closest(event, "data-page").is_some();
-    if is_in_panel || !keys.split_ascii_whitespace().any(|own| own == key) {
+    // Enter presses whichever button has the focus, unless that is one of the game's own.
+    let is_for_button =
+        key == "enter" && closest(event, "data-cell").or(closest(event, "data-tool")).is_none();
+    if is_in_panel || is_for_button || !keys.split_ascii_whitespace().any(|own| own == key) {
         return None;
     }
     event.prevent_default();

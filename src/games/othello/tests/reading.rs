@@ -2,11 +2,11 @@
 
 use super::{BEFORE_A_PASS, Othello, after, position};
 use crate::game::{Options, Random, Rules};
-use crate::play::{Imported, import};
+use crate::play::{Imported, Setup, import};
 use crate::{Session, games, portable_test};
 
 fn read(text: &str) -> Vec<Imported> {
-    import(games::find("othello").unwrap(), &Options::default(), "start", text).collect()
+    import(&Setup::usual(games::find("othello").unwrap(), Options::default()), text).collect()
 }
 
 fn only_game(text: &str) -> Session {

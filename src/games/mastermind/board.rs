@@ -1,0 +1,108 @@
+//! All that both players can see. The secret is not here, so no solver can reach it.
+
+use super::code::{Clue, Code, FEWEST_PEGS, MOST_PEGS, Marks};
+use super::space::Space;
+
+use crate::game::{Options, Result, Verdict, refuse};
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub space: Space,
+    pub most_guesses: usize,
+    /// Whether the player marks the computer's guesses.
+    pub is_maker: bool,
+    pub clues: Vec<Clue>,
+    /// The computer's guess, while it awaits its marks.
+    pub unmarked: Option<Code>,
+    /// A bit for each of the clues that contradict each other, if any do.
+    pub conflict: u64,
+}
+
+impl Board {
+    /// An empty board. Unless the options give the number of pegs, the first code in `text` does.
+    pub fn new(options: &Options, text: &str) -> Result<Self> {
+        let first_code = text.split('=').next().unwrap_or_default();
+        let implied = match first_code.bytes().filter(u8::is_ascii_digit).count() {
+            0 => 4,
+            digits => digits,
+        };
+        let pegs = match options.number("pegs") {
+            Some(pegs) => pegs as u8,
+            None if (FEWEST_PEGS.into()..=MOST_PEGS.into()).contains(&implied) => implied as u8,
+            None => refuse!("A code has {FEWEST_PEGS} to {MOST_PEGS} pegs, not {implied}."),
+        };
+        let colours = options.number("colors").unwrap_or(6) as u8;
+        let repeats = options.switch("repeats").unwrap_or(true);
+        if !repeats && pegs > colours {
+            refuse!(
+                "Without repeats, {pegs} pegs need at least {pegs} colours, but colors is {colours}."
+            );
+        }
+        Ok(Self {
+            space: Space { pegs, colours, repeats },
+            most_guesses: options.number("guesses").unwrap_or(10) as usize,
+            is_maker: options.get("play-as") == Some("maker"),
+            clues: Vec::new(),
+            unmarked: None,
+            conflict: 0,
+        })
+    }
+
+    /// Answers the unmarked guess with marks that may be mistaken.
+    pub fn mark(&mut self, marks: Marks) {
+        if let Some(guess) = self.unmarked.take() {
+            self.clues.push(Clue { guess, marks });
+        }
+        self.conflict = self.space.conflict(&self.clues);
+    }
+
+    pub fn guesses_left(&self) -> usize {
+        self.most_guesses - self.clues.len()
+    }
+
+    pub fn possible(&self) -> u32 {
+        self.space.count_fitting(&self.clues)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.verdict() == Some(Verdict::Solved)
+    }
+
+    /// Marks that contradict each other end nothing: they are there to be undone.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let last = self.clues.last().filter(|_| self.conflict == 0)?;
+        if last.marks.exact == self.space.pegs {
+            Some(Verdict::Solved)
+        } else {
+            (self.guesses_left() == 0).then_some(Verdict::Failed)
+        }
+    }
+
+    pub fn is_in_conflict(&self, row: usize) -> bool {
+        self.conflict >> row & 1 == 1
+    }
+
+    pub fn describe_conflict(&self) -> Option<String> {
+        let mut numbers = String::new();
+        for row in (0..self.clues.len()).filter(|&row| self.is_in_conflict(row)) {
+            let joint = match (self.conflict >> row >> 1).count_ones() {
+                0 => "",
+                1 => " and ",
+                _ => ", ",
+            };
+            numbers += &format!("{}{joint}", row + 1);
+        }
+        (self.conflict != 0)
+            .then(|| format!("The marks of guesses {numbers} contradict each other."))
+    }
+
+    /// Refuses if nothing more can be played.
+    pub fn check_open(&self) -> Result<()> {
+        if let Some(conflict) = self.describe_conflict() {
+            refuse!("{conflict} No code fits them all.");
+        } else if self.verdict().is_some() {
+            refuse!("The game is over, so there is no move.");
+        }
+        Ok(())
+    }
+}

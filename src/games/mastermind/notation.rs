@@ -1,0 +1,173 @@
+//! Codes, marks, positions and files as text.
+
+use std::fmt::{Display, Formatter};
+
+use super::board::Board;
+use super::code::{Clue, Code, Marks};
+use super::space::Space;
+use crate::game::text::{count, number_pair, quote, values};
+use crate::game::{Result, Transcript, refuse, secret};
+
+impl Display for Code {
+    fn fmt(&self, formatter: &mut Formatter) -> std::fmt::Result {
+        (0..self.pegs()).try_for_each(|place| self.colour(place).fmt(formatter))
+    }
+}
+
+impl Code {
+    pub fn spoken(self) -> String {
+        spelt_out(&self.to_string())
+    }
+}
+
+/// `1 1 2 2`, which a screen reader does not take for one number.
+pub fn spelt_out(digits: &str) -> String {
+    let mut spelt = String::new();
+    for digit in digits.bytes() {
+        spelt.push(digit.into());
+        spelt.push(' ');
+    }
+    spelt.pop();
+    spelt
+}
+
+impl Display for Marks {
+    fn fmt(&self, formatter: &mut Formatter) -> std::fmt::Result {
+        write!(formatter, "={},{}", self.exact, self.misplaced)
+    }
+}
+
+impl Marks {
+    pub fn spoken(self) -> String {
+        format!("{} exact, {} misplaced", self.exact, self.misplaced)
+    }
+}
+
+impl Space {
+    /// Reads `1122`, `1 1 2 2` or `(1, 1, 2, 2)`. Colours may repeat, as in any guess.
+    pub fn read_code(self, text: &str) -> Result<Code> {
+        let Self { pegs, colours, .. } = self;
+        let (mut code, mut length) = (Code::default(), 0);
+        for word in values(text) {
+            for byte in word.bytes() {
+                if !byte.is_ascii_digit() {
+                    refuse!(
+                        "{} is not a code. Give {pegs} digits from 1 to {colours}.",
+                        quote(text)
+                    );
+                } else if length < u32::from(pegs) {
+                    self.check_colour(byte - b'0')?;
+                    code = code.with(length as u8, byte - b'0');
+                }
+                length += 1;
+            }
+        }
+        if length != u32::from(pegs) {
+            refuse!("{} has {}, but a code has {pegs}.", quote(text), count(length, "peg"));
+        }
+        Ok(code)
+    }
+
+    pub fn check_colour(self, colour: u8) -> Result<()> {
+        if !(1..=self.colours).contains(&colour) {
+            refuse!("There is no colour {colour}. Colours run from 1 to {}.", self.colours);
+        }
+        Ok(())
+    }
+
+    pub fn check_count(self, marks: u32) -> Result<()> {
+        if marks > u32::from(self.pegs) {
+            refuse!("A guess of {0} pegs earns at most {0} marks.", self.pegs);
+        }
+        Ok(())
+    }
+
+    pub fn read_secret(self, text: &str) -> Result<Code> {
+        let secret = self.read_code(text)?;
+        if !self.has_fitting(&[Clue { guess: secret, marks: secret.marks(secret) }]) {
+            refuse!("That secret repeats a colour, but repeats is false.");
+        }
+        Ok(secret)
+    }
+
+    /// Reads `=1,0` or `1 0`, if some code gives those marks to `guess`.
+    pub fn read_marks(self, guess: Code, text: &str) -> Result<Marks> {
+        let Some((exact, misplaced)) = number_pair(text.strip_prefix('=').unwrap_or(text)) else {
+            refuse!(
+                "Mark {guess} with exact and misplaced counts, as in =1,0, not {}.",
+                quote(text)
+            );
+        };
+        self.check_count(exact.saturating_add(misplaced))?;
+        let marks = Marks { exact: exact as u8, misplaced: misplaced as u8 };
+        if marks.misplaced == 1 && marks.exact + 1 == self.pegs {
+            refuse!("With {exact} exact, the last peg has no other place to belong in.");
+        } else if !self.has_fitting(&[Clue { guess, marks }]) {
+            refuse!("No code gives {guess} {}.", marks.spoken());
+        }
+        Ok(marks)
+    }
+}
+
+impl Board {
+    pub fn write(&self) -> String {
+        let mut words = Vec::new();
+        for Clue { guess, marks } in &self.clues {
+            words.push(format!("{guess}{marks}"));
+        }
+        if let Some(guess) = self.unmarked {
+            words.push(guess.to_string());
+        }
+        if words.is_empty() { "start".into() } else { words.join(" ") }
+    }
+
+    /// Fills an empty board from a position.
+    pub fn read(mut self, position: &str) -> Result<Self> {
+        if position.eq_ignore_ascii_case("start") {
+            return Ok(self);
+        }
+        for word in split_moves(position) {
+            self.check_open()?;
+            match self.unmarked {
+                Some(guess) => self.mark(self.space.read_marks(guess, &word)?),
+                None => self.unmarked = Some(self.space.read_code(&word)?),
+            }
+        }
+        Ok(self)
+    }
+}
+
+/// Parts guesses from their marks, drops move numbers, and joins digits that were typed apart.
+pub fn split_moves(line: &str) -> Vec<String> {
+    let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let mut moves: Vec<String> = Vec::new();
+    for (index, part) in line.split('=').enumerate() {
+        let mut words = values(part);
+        if index > 0 {
+            let (exact, misplaced) = (words.next().unwrap_or(""), words.next().unwrap_or(""));
+            moves.push(format!("={exact},{misplaced}"));
+        }
+        let mut follows_digit = false;
+        for word in words {
+            let is_digit = word.len() == 1 && is_number(word);
+            match moves.last_mut() {
+                Some(code) if is_digit && follows_digit => *code += word,
+                _ if word.strip_suffix('.').is_some_and(is_number) => {}
+                _ => moves.push(word.into()),
+            }
+            follows_digit = is_digit;
+        }
+    }
+    moves
+}
+
+/// A line of a file: moves, with the secret and a colon before them if it has one.
+pub fn read_game(line: &str) -> Result<Transcript> {
+    Ok(match line.split_once(':') {
+        Some((secret, moves)) => {
+            Transcript { moves: split_moves(moves), ..Transcript::from_start(secret) }
+        }
+        None if line.starts_with(secret::MARK) => Transcript::from_start(line),
+        None => Transcript::from_moves(split_moves(line)),
+    })
+}

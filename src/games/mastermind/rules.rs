@@ -1,0 +1,99 @@
+use super::board::Board;
+use super::code::{Clue, Code, Marks};
+use super::notation;
+use crate::game::{
+    GameInfo, Options, Outcome, Puzzle, Random, Result, Rules, Side, Transcript, Transcripts,
+    refuse,
+};
+
+#[derive(Clone, Debug)]
+pub struct Mastermind {
+    pub(super) board: Board,
+    /// `None` where the player is the maker, and keeps it in mind.
+    pub(super) secret: Option<Code>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Guess(Code),
+    Mark(Marks),
+}
+
+impl Rules for Mastermind {
+    type Move = Move;
+
+    const INFO: &'static GameInfo = &super::INFO;
+
+    fn opening(options: &Options, random: &mut Random) -> Result<String> {
+        if Board::new(options, "")?.is_maker {
+            return Ok("start".into());
+        }
+        Self::deal(options, None, random)
+    }
+
+    fn begin(options: &Options, start: &str) -> Result<Self> {
+        let board = Board::new(options, start)?;
+        if !board.is_maker {
+            return Ok(Self { secret: Some(board.space.read_secret(start)?), board });
+        }
+        let board = board.read(start)?;
+        if board.clues.is_empty() && board.unmarked.is_some() {
+            refuse!(
+                "The maker keeps the secret in mind, so that game takes no secret as its start."
+            );
+        }
+        Ok(Self { board, secret: None })
+    }
+
+    fn notation(&self) -> String {
+        self.board.write()
+    }
+
+    fn secret_start(&self) -> Option<String> {
+        self.secret.map(|secret| secret.to_string())
+    }
+
+    fn to_move(&self) -> Side {
+        Side::First
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.board.verdict().map(Outcome::by_rules)
+    }
+
+    fn read_move(&self, text: &str) -> Result<Move> {
+        self.board.check_open()?;
+        match self.board.unmarked {
+            Some(guess) => self.board.space.read_marks(guess, text).map(Move::Mark),
+            None if text.contains('=') => refuse!("Marks are given only when play-as is maker."),
+            None => self.board.space.read_code(text).map(Move::Guess),
+        }
+    }
+
+    fn write_move(&self, legal: Move) -> String {
+        match legal {
+            Move::Guess(guess) => guess.to_string(),
+            Move::Mark(marks) => marks.to_string(),
+        }
+    }
+
+    fn after(&self, legal: Move) -> Self {
+        let mut board = self.board.clone();
+        match (legal, self.secret) {
+            (Move::Guess(guess), Some(secret)) => {
+                board.clues.push(Clue { guess, marks: secret.marks(guess) });
+            }
+            (Move::Guess(guess), None) => board.unmarked = Some(guess),
+            (Move::Mark(marks), _) => board.mark(marks),
+        }
+        Self { board, secret: self.secret }
+    }
+
+    fn split_moves(line: &str) -> Vec<String> {
+        notation::split_moves(line)
+    }
+
+    fn read_games(text: &str) -> Transcripts<'_> {
+        Transcript::each_line(text, notation::read_game)
+    }
+}

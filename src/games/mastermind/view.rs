@@ -1,0 +1,155 @@
+//! Input, tools and words. The picture is in `drawing`.
+
+use super::board::Board;
+use super::drawing::{self, GUESS, MARK_KINDS, PEG};
+use super::entry::Entry;
+use super::notation::spelt_out;
+use super::pieces;
+use super::rules::{Mastermind, Move};
+use crate::game::{
+    Attention, Cue, Gauge, Input, Narration, Result, Rules, Scene, Sight, Tool, Verdict, View,
+    refuse,
+};
+
+const KEYS: &str = "enter backspace delete 0 1 2 3 4 5 6 7 8 9";
+const ERASE: &str = "erase";
+const SUBMIT: &str = "submit";
+const ERASE_ICON: &str = "M9 5h12v14H9l-6-7zM12 9.5l5 5m0-5l-5 5";
+const SUBMIT_ICON: &str = "M4.5 12.5l5 5 10-11";
+/// So many codes can be counted while drawing; more are left to the study.
+const COUNTED_AT_ONCE: usize = 10_000;
+
+impl View for Mastermind {
+    fn scene(&self, sight: &Sight<Self>) -> Scene {
+        let (board, attention) = (&self.board, sight.attention);
+        let entry = Entry::read(&attention.draft, board);
+        let mut scene = drawing::draw(self, sight, &entry);
+        // Enter keeps its usual meaning until there is something to submit.
+        scene.keys = if entry.is_full() { KEYS } else { &KEYS["enter ".len()..] };
+        scene.tools = tools(board, &entry, attention.inviting && board.conflict == 0);
+        scene.gauges.push(Gauge { label: "Guesses left", value: board.guesses_left().to_string() });
+        if attention.may_help {
+            scene.wants_study = board.space.size() > COUNTED_AT_ONCE;
+            let value = match scene.wants_study {
+                true => sight.study.unwrap_or("…").into(),
+                false => board.possible().to_string(),
+            };
+            scene.gauges.push(Gauge { label: "Possible codes", value });
+        }
+        scene
+    }
+
+    fn respond(&self, attention: &mut Attention, input: Input) -> Result<Option<Move>> {
+        self.board.check_open()?;
+        let mut entry = Entry::read(&attention.draft, &self.board);
+        match input {
+            Input::Tool(SUBMIT) | Input::Key("enter") => return self.submit(&entry).map(Some),
+            Input::Tool(ERASE) | Input::Key("backspace" | "delete") => entry.erase(),
+            Input::Tool(name) | Input::Key(name) => {
+                let &[digit @ b'0'..=b'9'] = name.as_bytes() else { return Ok(None) };
+                self.check_digit(digit - b'0')?;
+                entry.put(digit - b'0')?;
+            }
+            Input::Press(target) => self.press(target, &mut entry),
+            Input::Alternate(_) | Input::Drag { .. } => return Ok(None),
+        }
+        attention.draft = entry.write();
+        Ok(None)
+    }
+
+    fn narrate(&self, legal: Move) -> Narration {
+        let text = match (legal, self.secret) {
+            (Move::Guess(guess), Some(secret)) => {
+                format!("{}: {}.", guess.spoken(), secret.marks(guess).spoken())
+            }
+            (Move::Guess(guess), None) => format!("The computer guessed {}.", guess.spoken()),
+            (Move::Mark(marks), _) => format!("{}.", marks.spoken()),
+        };
+        Narration { text, cue: Cue::Move }
+    }
+
+    fn remark(&self, attention: &Attention) -> Option<String> {
+        let (board, entry) = (&self.board, Entry::read(&attention.draft, &self.board));
+        if let Some(conflict) = board.describe_conflict() {
+            return Some(conflict + " Undo.");
+        }
+        let (pegs, colours) = (board.space.pegs, board.space.colours);
+        let different = if board.space.repeats { "" } else { "different " };
+        Some(match (board.verdict(), self.secret) {
+            (Some(Verdict::Solved), _) => match board.clues.len() {
+                1 => "It took one guess.".into(),
+                guesses => format!("It took {guesses} guesses."),
+            },
+            (Some(_), Some(secret)) => format!("The secret was {}.", secret.spoken()),
+            (Some(_), None) => "Your code held out.".into(),
+            _ if !entry.is_empty() => format!("Entered: {}.", spelt_out(&entry.text())),
+            (_, Some(_)) if board.clues.is_empty() => {
+                format!("Find the secret code: {pegs} {different}pegs, each from 1 to {colours}.")
+            }
+            (_, None) if board.clues.is_empty() => {
+                format!("Mark it against your own code of {pegs} {different}pegs, 1 to {colours}.")
+            }
+            (_, None) => "How many exact, and how many misplaced?".into(),
+            _ if board.guesses_left() == 1 => "Last guess.".into(),
+            _ => return None,
+        })
+    }
+}
+
+impl Mastermind {
+    fn check_digit(&self, digit: u8) -> Result<()> {
+        let space = self.board.space;
+        if self.board.is_maker {
+            space.check_count(digit.into())
+        } else {
+            space.check_colour(digit)
+        }
+    }
+
+    /// A slot takes the caret. An earlier guess is copied, to be changed.
+    fn press(&self, target: &str, entry: &mut Entry) {
+        let index_after = |prefix| target.strip_prefix(prefix)?.parse::<u32>().ok()?.checked_sub(1);
+        let slot = MARK_KINDS.iter().position(|&kind| kind == target);
+        if let Some(slot) = slot.or(index_after(PEG).map(|index| index as usize)) {
+            entry.caret = slot.min(entry.length);
+        } else if let Some(clue) =
+            index_after(GUESS).and_then(|row| self.board.clues.get(row as usize))
+            && !self.board.is_maker
+        {
+            entry.copy(clue.guess);
+        }
+    }
+
+    fn submit(&self, entry: &Entry) -> Result<Move> {
+        match (self.board.is_maker, entry.is_full()) {
+            (true, true) => self.read_move(&spelt_out(&entry.text())),
+            (false, true) => self.read_move(&entry.text()),
+            (true, false) => refuse!("Give both counts first: exact, then misplaced."),
+            (false, false) => refuse!("Place all {} pegs first.", self.board.space.pegs),
+        }
+    }
+}
+
+/// Pegs for the breaker or counts for the maker, then Erase and Submit.
+fn tools(board: &Board, entry: &Entry, is_open: bool) -> Vec<Tool> {
+    let mut tools = Vec::new();
+    for digit in if board.is_maker { 0..=board.space.pegs } else { 1..=board.space.colours } {
+        let text = digit.to_string();
+        let mut tool = Tool { is_enabled: is_open, ..Tool::new(0, &text, &text) };
+        if !board.is_maker {
+            (tool.label, tool.inks) = (pieces::name(digit), Some(pieces::inks(digit)));
+        }
+        tools.push(tool);
+    }
+    for (name, text, icon, is_ready) in [
+        (ERASE, "Erase", ERASE_ICON, !entry.is_empty()),
+        (SUBMIT, "Submit", SUBMIT_ICON, entry.is_full()),
+    ] {
+        tools.push(Tool {
+            icon: Some(icon),
+            is_enabled: is_open && is_ready,
+            ..Tool::new(1, name, text)
+        });
+    }
+    tools
+}
