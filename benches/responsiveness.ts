@@ -1,10 +1,8 @@
 // Plays each game at level 6 in Chromium. Prints the longest task on the main thread, and the
 // longest wait for a move, each as a share of its limit.
 
-import { chromium } from "@playwright/test";
-import { launchOptions } from "../scripts/chromium";
-import { startPlainServer } from "../scripts/plain-server";
 import type { BoardletGame } from "../www/element/element";
+import { inBrowser, share } from "./browser";
 import { twoPlayerGames } from "./command";
 
 const TASK_LIMIT_MILLIS = 50;
@@ -47,34 +45,24 @@ function longestTaskMillis(trace: Buffer): number {
   return tasks.reduce((longest, task) => Math.max(longest, task.dur ?? 0), 0) / 1000;
 }
 
-const share = (millis: number, limit: number): string =>
-  `${millis.toFixed(0)} ms (${(millis / limit).toFixed(2)})`;
-
-const server = await startPlainServer();
-const browser = await chromium.launch(launchOptions);
 console.log(
   "| Game | Moves | Longest task (of 50 ms) | Longest move (of 2 s) |\n| --- | --- | --- | --- |",
 );
-for (const game of twoPlayerGames) {
-  const page = await browser.newPage();
-  await page.goto(
-    server.publish(
-      `<script src="boardlet.js"></script><boardlet-game game="${game}" seed="bench">`,
-    ),
-  );
-  // A gesture, so that sound plays too.
-  await page.getByRole("status").click();
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-  const waits = await page.locator("boardlet-game").evaluate(timeMoves, MOST_MOVES);
-  const task = longestTaskMillis(await browser.stopTracing());
-  const cells = [
-    game,
-    waits.length,
-    share(task, TASK_LIMIT_MILLIS),
-    share(Math.max(...waits), MOVE_LIMIT_MILLIS),
-  ];
-  console.log(`| ${cells.join(" | ")} |`);
-  await page.close();
-}
-await browser.close();
-server.close();
+await inBrowser(async (open, browser) => {
+  for (const game of twoPlayerGames) {
+    const page = await open(`game="${game}" seed="bench"`);
+    // A gesture, so that sound plays too.
+    await page.getByRole("status").click();
+    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+    const waits = await page.locator("boardlet-game").evaluate(timeMoves, MOST_MOVES);
+    const task = longestTaskMillis(await browser.stopTracing());
+    const cells = [
+      game,
+      waits.length,
+      share(task, TASK_LIMIT_MILLIS),
+      share(Math.max(...waits), MOVE_LIMIT_MILLIS),
+    ];
+    console.log(`| ${cells.join(" | ")} |`);
+    await page.close();
+  }
+});

@@ -1,7 +1,6 @@
 //! The commands that answer each game or position with one result.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use super::arguments::{Answer, Perft, Replay, Source};
 use super::input::Lines;
@@ -61,7 +60,7 @@ pub fn solve(arguments: &Source) -> Outcome {
     if let Some(puzzle) = &setup.game.puzzle {
         return super::puzzles::each_start(&setup, file, &puzzle.solve);
     }
-    each_line(file, |line| {
+    each_line(Lines::open(file)?, |line| {
         let solution = engine(&*setup.game.resume(&setup.options, line)?)?.solution()?;
         Ok(format!("{} {}", solution.value, solution.best.as_deref().unwrap_or("-")))
     })
@@ -70,7 +69,7 @@ pub fn solve(arguments: &Source) -> Outcome {
 pub fn answer(arguments: &Answer) -> Outcome {
     let setup = arguments.game.setup()?;
     let mut random = Random::new(setup.seed.unwrap_or_else(chance));
-    each_line(None, |line| {
+    each_line(Lines::open(None)?.without_total_limit(), |line| {
         let out_of_time = &deadline(arguments.clock.millis);
         if let Some(puzzle) = &setup.game.puzzle {
             return (puzzle.answer)(
@@ -101,9 +100,9 @@ fn engine(position: &dyn Position) -> Result<&dyn Engine> {
     position.engine().ok_or(Error::Invalid("This command takes games of two players.".into()))
 }
 
-fn each_line(file: Option<&Path>, mut answer: impl FnMut(&str) -> Result<String>) -> Outcome {
+fn each_line(lines: Lines, mut answer: impl FnMut(&str) -> Result<String>) -> Outcome {
     let mut report = Report::default();
-    for (number, line) in (1..).zip(Lines::open(file)?) {
+    for (number, line) in (1..).zip(lines) {
         let line = line?;
         if !line.trim().is_empty() {
             let place =

@@ -15,7 +15,9 @@ const MOST_MEGABYTES: u64 = 64;
 pub struct Lines {
     name: String,
     reader: Box<dyn BufRead>,
+    has_begun: bool,
     bytes_read: u64,
+    limits_each_line: bool,
     after_carriage_return: bool,
 }
 
@@ -31,7 +33,19 @@ impl Lines {
                 (name, Box::new(BufReader::new(file)))
             }
         };
-        Ok(Self { name, reader, bytes_read: 0, after_carriage_return: false })
+        Ok(Self {
+            name,
+            reader,
+            has_begun: false,
+            bytes_read: 0,
+            limits_each_line: false,
+            after_carriage_return: false,
+        })
+    }
+
+    /// For a conversation, which may go on as long as it likes.
+    pub fn without_total_limit(self) -> Self {
+        Self { limits_each_line: true, ..self }
     }
 
     pub fn read_all(self) -> Result<String> {
@@ -49,8 +63,11 @@ impl Lines {
 
     /// The bytes up to a line break of any kind, or up to the limit.
     fn raw_line(&mut self) -> io::Result<Option<Vec<u8>>> {
-        if self.bytes_read == 0 {
+        if !std::mem::replace(&mut self.has_begun, true) {
             self.decode_utf16()?;
+        }
+        if self.limits_each_line {
+            self.bytes_read = 0;
         }
         let mut line = Vec::new();
         while self.bytes_read <= MOST_MEGABYTES << 20 {

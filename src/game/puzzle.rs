@@ -17,6 +17,16 @@ pub trait Puzzle: Rules {
     /// A new start. `first` is the move that asked for it, if one did.
     fn deal(options: &Options, first: Option<Self::Move>, random: &mut Random) -> Result<String>;
 
+    /// A deal for this blank start, for a puzzle whose blank start can say more than its options.
+    fn deal_here(
+        &self,
+        options: &Options,
+        first: Option<Self::Move>,
+        random: &mut Random,
+    ) -> Result<String> {
+        Self::deal(options, first, random)
+    }
+
     fn pending(&self) -> Option<Pending> {
         None
     }

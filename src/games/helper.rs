@@ -34,7 +34,7 @@ impl<G: Puzzle> Helper for G {
         first: Option<&str>,
         random: &mut Random,
     ) -> Result<String> {
-        G::deal(options, first.map(|text| self.read_move(text)).transpose()?, random)
+        self.deal_here(options, first.map(|text| self.read_move(text)).transpose()?, random)
     }
 
     fn next_hint(&self, given: u32, budget: &mut Budget) -> Result<Hint> {

@@ -10,6 +10,7 @@ mod engine;
 mod helper;
 mod marks;
 mod mastermind;
+mod minesweeper;
 mod othello;
 mod position;
 mod tic_tac_toe;
@@ -30,6 +31,7 @@ pub static GAMES: &[Game] = &[
     Game::two_player::<connect_four::ConnectFour>(),
     Game::two_player::<othello::Othello>(),
     Game::two_player::<checkers::Checkers>(),
+    Game::puzzle::<minesweeper::Minesweeper>(),
     Game::puzzle::<mastermind::Mastermind>(),
 ];
 

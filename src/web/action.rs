@@ -52,11 +52,22 @@ pub enum Action {
     Refresh,
 }
 
+/// On a larger board, drawing it all again for each hover would cost more than a preview is worth.
+const MOST_CELLS_PREVIEWED: usize = 1000;
+
 impl App {
+    /// Takes in an action after which nothing needs drawing. False for any other.
+    pub fn absorb(&mut self, action: &Action) -> bool {
+        let is_huge =
+            self.screen.as_ref().is_some_and(|screen| screen.grid.size() > MOST_CELLS_PREVIEWED);
+        self.heard_gesture |= matches!(action, Action::Gesture);
+        matches!(action, Action::Gesture) || is_huge && matches!(action, Action::PointAt(_))
+    }
+
     pub fn act(&mut self, action: Action) -> Result<()> {
         let Some(screen) = &mut self.screen else { return Ok(()) };
         match action {
-            Action::Gesture => self.heard_gesture = true,
+            Action::Gesture => {}
             Action::PointAt(target) => self.table.point_at(target),
             Action::Focus(target) => {
                 screen.grid.remember(&target);

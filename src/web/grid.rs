@@ -51,6 +51,10 @@ impl Grid {
         }
     }
 
+    pub fn size(&self) -> usize {
+        self.cells.len()
+    }
+
     fn cursor_cell(&self) -> Option<&HtmlElement> {
         self.cells.iter().find(|(target, _)| target.name == self.cursor).map(|(_, cell)| cell)
     }

@@ -63,6 +63,9 @@ impl Shared {
             else {
                 return;
             };
+            if inner.app.borrow_mut().absorb(&action) {
+                return;
+            }
             Self(inner).update(|app| {
                 if let Err(error) = app.act(action) {
                     app.messages.push(Message::Error(error.to_string()));

@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support";
 
-const FORK = 'game="checkers" start="B:W6,7,14,15,29:B2"';
+const FORK = 'game="checkers" start="B:W6,7,14,15,29:BK2"';
 
 /** The cells to press for a move. */
 const PRESSES = {

@@ -157,14 +157,15 @@ test("a removed board leaves no listener and no worker", async ({ open, page }) 
     ]) {
       const original = EventTarget.prototype[method];
       EventTarget.prototype[method] = function (type, ...rest) {
-        if (type === "hashchange" || this instanceof MediaQueryList) window.listeners += change;
+        if (/^(hash|visibility)change$/.test(type) || this instanceof MediaQueryList)
+          window.listeners += change;
         original.call(this ?? window, type, ...rest);
       };
     }
   });
   await open('first="computer:6" second="computer:6"');
   await expect.poll(() => page.workers().length).toBe(1);
-  expect(await page.evaluate(() => listeners)).toBe(3);
+  expect(await page.evaluate(() => listeners)).toBe(4);
   await page.evaluate(() => document.querySelector("boardlet-game").remove());
   await expect.poll(() => page.workers().length).toBe(0);
   expect(await page.evaluate(() => listeners)).toBe(0);

@@ -4,6 +4,7 @@ mod adjacency;
 mod checkers;
 mod connect_four;
 mod mastermind;
+mod minesweeper;
 mod othello;
 #[path = "../support/mod.rs"]
 mod support;

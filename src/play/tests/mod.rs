@@ -1,5 +1,6 @@
 mod formats;
 mod history;
+mod puzzles;
 mod table;
 
 use super::{Player, Session};

@@ -22,6 +22,12 @@ use crate::web::sound::Speaker;
 
 const DARK: &str = "(prefers-color-scheme: dark)";
 
+const FLAG_ICON: &str = "M5.5 21V4h13l-3 4.5 3 4.5h-13";
+/// In a puzzle, a flag may mean something else.
+const STOP_ICON: &str = "M12 3.5a8.5 8.5 0 1 0 .01 0M9.5 9.5h5v5h-5z";
+/// As many tools as fit one above another, beside the board in an applet's slot.
+const TOOLS_IN_A_COLUMN: usize = 8;
+
 pub struct Screen {
     pub host: Host,
     pub canvas: Canvas,
@@ -116,6 +122,7 @@ impl Screen {
         let numbers = [
             ("--ratio", scene.width / scene.height),
             ("--tool-rows", tool_rows),
+            ("--tool-columns", scene.tools.len().div_ceil(TOOLS_IN_A_COLUMN) as f32),
             ("--least-units", least_units),
         ];
         for (property, number) in numbers {
@@ -178,14 +185,16 @@ impl Screen {
         }
         self.card.find("[data-action=hint]").flag("hidden", !attributes.hints);
 
+        let is_puzzle = table.session().game().info.is_puzzle();
         let (word, label) = match table.early_end() {
             Some(_) => ("End", "End early"),
-            None if table.session().game().info.is_puzzle() => ("Quit", "Quit this puzzle"),
+            None if is_puzzle => ("Quit", "Quit this puzzle"),
             None => ("Resign", "Resign"),
         };
         let give_up = self.card.find("[data-action=give-up]");
         give_up.find("span").set_text(word);
         give_up.set("aria-label", label);
+        give_up.find("path").set("d", if is_puzzle { STOP_ICON } else { FLAG_ICON });
     }
 }
 

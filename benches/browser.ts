@@ -1,0 +1,37 @@
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { launchOptions } from "../scripts/chromium";
+import { startPlainServer } from "../scripts/plain-server";
+
+/** Opens a page with one board, in a browser context of its own. */
+type Open = (attributes: string, after?: string) => Promise<Page>;
+
+export async function inBrowser(
+  measure: (open: Open, browser: Browser) => Promise<void>,
+): Promise<void> {
+  const server = await startPlainServer();
+  const browser = await chromium.launch(launchOptions);
+  const open: Open = async (attributes, after = "") => {
+    const page = await browser.newPage();
+    const board = `<boardlet-game ${attributes}></boardlet-game>`;
+    await page.goto(
+      server.publish(`<!doctype html><script src="boardlet.js"></script>${board}${after}`),
+    );
+    return page;
+  };
+  try {
+    await measure(open, browser);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+/** A time, and its ratio to the limit. */
+export function share(millis: number, limit: number): string {
+  return `${millis.toFixed(0)} ms (${(millis / limit).toFixed(2)})`;
+}
+
+export function percentile(values: number[], rank: number): number {
+  const sorted = [...values].sort((one, other) => one - other);
+  return sorted[Math.ceil((sorted.length * rank) / 100) - 1] ?? Number.NaN;
+}

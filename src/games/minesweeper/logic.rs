@@ -1,0 +1,187 @@
+//! The deductions that a person makes: from one number, or from two that share cells.
+
+use super::field::{Cell, Field};
+use super::grid::{Cells, Grid};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    Unknown,
+    Mine,
+    /// Safe, but not yet open.
+    Safe,
+    Number(u8),
+}
+
+/// What a number still has to say: that `missing` of the cells in `unknown` are mines.
+#[derive(Clone, Copy, Debug)]
+pub struct Clue {
+    pub cell: usize,
+    pub unknown: Cells,
+    pub missing: i32,
+}
+
+/// One deduction. The mines lie around `clue`.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub clue: Clue,
+    /// The second number, where one is needed. The safe cells then lie around it.
+    pub partner: Option<Clue>,
+    pub mines: Cells,
+    pub safe: Cells,
+}
+
+/// All that has been proved about a board.
+pub struct Logic {
+    pub grid: Grid,
+    pub facts: Vec<Fact>,
+    pub unknown: usize,
+    /// The mines that are yet to be found. Below 0, the position is impossible.
+    pub missing: i32,
+    /// The numbers that have changed since they were looked at alone, and in pairs.
+    to_try_alone: Agenda,
+    to_try_in_pairs: Agenda,
+}
+
+impl Logic {
+    /// Flags count for nothing: the player may be wrong.
+    pub fn new(field: &Field) -> Self {
+        let size = field.grid.size();
+        let mut logic = Self {
+            grid: field.grid,
+            facts: vec![Fact::Unknown; size],
+            unknown: size,
+            missing: field.mines as i32,
+            to_try_alone: Agenda::new(size),
+            to_try_in_pairs: Agenda::new(size),
+        };
+        for cell in field.grid.cells().rev() {
+            if let Cell::Open(number) = field.cells[cell] {
+                logic.learn(cell, Fact::Number(number));
+            }
+        }
+        logic
+    }
+
+    /// All that follows from a field by these deductions.
+    pub fn concluded(field: &Field) -> Self {
+        let mut logic = Self::new(field);
+        while let Some(step) = logic.next_step() {
+            logic.learn_all(step.mines, Fact::Mine);
+            logic.learn_all(step.safe, Fact::Safe);
+        }
+        logic
+    }
+
+    /// Records a fact, or corrects one.
+    pub fn learn(&mut self, cell: usize, fact: Fact) {
+        let old = std::mem::replace(&mut self.facts[cell], fact);
+        self.unknown -= usize::from(old == Fact::Unknown);
+        self.missing += i32::from(old == Fact::Mine) - i32::from(fact == Fact::Mine);
+        self.to_try_alone.add(cell);
+        for other in self.grid.around(cell) {
+            if matches!(self.facts[other], Fact::Number(_)) {
+                self.to_try_alone.add(other);
+            }
+        }
+    }
+
+    pub fn learn_all(&mut self, cells: Cells, fact: Fact) {
+        for cell in cells {
+            self.learn(cell, fact);
+        }
+    }
+
+    pub fn around(&self, cell: usize, fact: Fact) -> Cells {
+        self.grid.around(cell).only(&|other| self.facts[other] == fact)
+    }
+
+    /// `None` unless the cell shows a number.
+    pub fn clue(&self, cell: usize) -> Option<Clue> {
+        let Fact::Number(number) = self.facts[cell] else { return None };
+        let mut clue = Clue { cell, unknown: Cells::default(), missing: number.into() };
+        for other in self.grid.around(cell) {
+            match self.facts[other] {
+                Fact::Unknown => clue.unknown.push(other),
+                Fact::Mine => clue.missing -= 1,
+                _ => {}
+            }
+        }
+        Some(clue)
+    }
+
+    /// A clue that has unknown cells left.
+    pub fn live_clue(&self, cell: usize) -> Option<Clue> {
+        self.clue(cell).filter(|clue| !clue.unknown.is_empty())
+    }
+
+    /// A deduction that is not yet learnt. Those from one number come first.
+    pub fn next_step(&mut self) -> Option<Step> {
+        while let Some(cell) = self.to_try_alone.take() {
+            let Some(clue) = self.live_clue(cell) else { continue };
+            let nothing =
+                Step { clue, partner: None, mines: Cells::default(), safe: Cells::default() };
+            if clue.missing == 0 {
+                return Some(Step { safe: clue.unknown, ..nothing });
+            } else if clue.missing == clue.unknown.len() as i32 {
+                return Some(Step { mines: clue.unknown, ..nothing });
+            }
+            self.to_try_in_pairs.add(cell);
+        }
+        while let Some(cell) = self.to_try_in_pairs.take() {
+            if let Some(step) = self.pair_step(cell) {
+                // It may have more to say with another partner.
+                self.to_try_alone.add(cell);
+                return Some(step);
+            }
+        }
+        None
+    }
+
+    fn pair_step(&self, cell: usize) -> Option<Step> {
+        let clue = self.live_clue(cell)?;
+        let (rows, columns) = self.grid.square(cell, 2);
+        for row in rows {
+            for column in columns.clone() {
+                if let Some(other) = self.live_clue(row * self.grid.columns + column)
+                    && let Some(step) = compare(clue, other).or_else(|| compare(other, clue))
+                {
+                    return Some(step);
+                }
+            }
+        }
+        None
+    }
+}
+
+/// Shared cells count for both numbers. So if `clue` needs as many more mines than `partner` as
+/// it has cells of its own, those are all mines, and the partner's own cells are all safe.
+fn compare(clue: Clue, partner: Clue) -> Option<Step> {
+    let mines = clue.unknown.without(partner.unknown);
+    if clue.missing - partner.missing != mines.len() as i32 {
+        return None;
+    }
+    let safe = partner.unknown.without(clue.unknown);
+    (mines.len() + safe.len() > 0).then_some(Step { clue, partner: Some(partner), mines, safe })
+}
+
+/// A stack of cells that holds none twice.
+struct Agenda {
+    cells: Vec<usize>,
+    is_listed: Vec<bool>,
+}
+
+impl Agenda {
+    fn new(size: usize) -> Self {
+        Self { cells: Vec::new(), is_listed: vec![false; size] }
+    }
+
+    fn add(&mut self, cell: usize) {
+        if !std::mem::replace(&mut self.is_listed[cell], true) {
+            self.cells.push(cell);
+        }
+    }
+
+    fn take(&mut self) -> Option<usize> {
+        self.cells.pop().inspect(|&cell| self.is_listed[cell] = false)
+    }
+}

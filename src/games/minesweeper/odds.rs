@@ -1,0 +1,115 @@
+//! Each cell's chance of being a mine, every layout that fits the field being equally likely.
+
+use super::field::{Cell, Field};
+use super::logic::{Fact, Logic};
+use super::sweep::Sweep;
+use crate::game::{Budget, Result, refuse};
+
+pub struct Odds {
+    /// For each cell, from 0 to 1. It is 0 only for a cell that is certainly safe.
+    pub chances: Vec<f64>,
+    /// False where there were too many layouts to count, and the chances are estimates.
+    pub is_exact: bool,
+    logic: Logic,
+    sweep: Option<Sweep>,
+}
+
+impl Odds {
+    pub fn new(field: &Field, budget: &mut Budget) -> Result<Self> {
+        let logic = Logic::concluded(field);
+        for clue in field.grid.cells().filter_map(|cell| logic.clue(cell)) {
+            if !(0..=clue.unknown.len() as i32).contains(&clue.missing) {
+                refuse!("No layout of mines fits the {}.", field.number_name(clue.cell));
+            }
+        }
+        let sweep = Sweep::new(&logic, budget);
+        let counted = sweep.as_ref().and_then(|sweep| count(&logic, sweep));
+        if !(0..=logic.unknown as i32).contains(&logic.missing)
+            || counted.as_ref().is_some_and(|(layouts, _)| *layouts == 0.0)
+        {
+            refuse!("No layout fits both those numbers and a mine count of {}.", field.mines);
+        }
+        let is_exact = counted.is_some();
+        let mut chances = counted.map_or_else(|| estimate(&logic), |(_, chances)| chances);
+        for (chance, &fact) in chances.iter_mut().zip(&logic.facts) {
+            if fact != Fact::Unknown {
+                *chance = if fact == Fact::Mine { 1.0 } else { 0.0 };
+            }
+        }
+        Ok(Self { chances, is_exact, logic, sweep })
+    }
+
+    /// The best cell to open, unless only mines are left. Of two that are equally safe it takes the
+    /// one with no flag, then the one with fewer unknown neighbours, whose number says more.
+    pub fn safest(&self, field: &Field) -> Option<usize> {
+        const STEPS: f64 = 1e9;
+        let candidates = field.grid.cells().filter(|&cell| !field.cells[cell].is_open());
+        candidates.filter(|&cell| self.chances[cell] < 1.0).min_by_key(|&cell| {
+            let chance = self.chances[cell];
+            // Rounding makes chances equal that differ only by the error of their sums.
+            let risk = (chance * STEPS + 0.5) as u32 + u32::from(chance > 0.0);
+            (risk, field.cells[cell] == Cell::Flagged, self.logic.around(cell, Fact::Unknown).len())
+        })
+    }
+
+    /// Whether the numbers alone would let a cell be a mine, were the mine count not known.
+    pub fn numbers_allow_mine(&self, cell: usize) -> bool {
+        let ruled_out = self.sweep.as_ref().and_then(|sweep| {
+            let place = sweep.cells.iter().position(|&swept| swept == cell)?;
+            Some(sweep.weigh(&|_| 1.0).1[place] == 0.0)
+        });
+        self.logic.facts[cell] == Fact::Unknown && ruled_out != Some(true)
+    }
+
+    /// It is 0 or 100 only where that is certain.
+    pub fn percent(&self, cell: usize) -> usize {
+        let chance = self.chances[cell];
+        let rounded = (chance * 100.0 + 0.5) as usize;
+        rounded.max(usize::from(chance > 0.0)).min(100 - usize::from(chance < 1.0))
+    }
+}
+
+/// The layouts, on a scale of its own, and the chances of the unknown cells. `None` if they are
+/// beyond the range of a float.
+fn count(logic: &Logic, sweep: &Sweep) -> Option<(f64, Vec<f64>)> {
+    // The mines that are not beside a number lie anywhere in the outback.
+    let outback = logic.unknown - sweep.cells.len();
+    let left_over =
+        |total| (logic.missing as usize).checked_sub(total).filter(|&left| left <= outback);
+    let mut fitting = sweep.totals().rev().filter_map(left_over);
+    let fewest = fitting.next().unwrap_or(0);
+
+    // The ways to choose each number of cells from the outback, as multiples of the first.
+    let (mut choices, mut ways) = (vec![1.0], 1.0);
+    for left in fewest..fitting.next_back().unwrap_or(0) {
+        ways *= (outback - left) as f64 / (left + 1) as f64;
+        choices.push(Some(ways).filter(|ways: &f64| ways.is_normal())?);
+    }
+    let weight = |total| left_over(total).map_or(0.0, |left| choices[left - fewest]);
+
+    let (layouts, shares) = sweep.weigh(&weight);
+    let share_of_outback = |total| left_over(total).unwrap_or(0) as f64 / outback.max(1) as f64;
+    let (mined, _) = sweep.weigh(&|total| weight(total) * share_of_outback(total));
+    let mut chances = vec![mined / layouts; logic.grid.size()];
+    for (&cell, &share) in sweep.cells.iter().zip(&shares) {
+        chances[cell] = share;
+    }
+    let is_in_range = layouts.is_finite() && shares.iter().all(|share| share.is_finite());
+    (layouts == 0.0 || is_in_range).then_some((layouts, chances))
+}
+
+/// Beside numbers, the worst that any one of them says; elsewhere, the density of mines.
+fn estimate(logic: &Logic) -> Vec<f64> {
+    let density = f64::from(logic.missing) / logic.unknown as f64;
+    let mut chances = vec![0.0; logic.grid.size()];
+    for clue in logic.grid.cells().filter_map(|cell| logic.clue(cell)) {
+        let chance = f64::from(clue.missing) / clue.unknown.len() as f64;
+        for cell in clue.unknown.only(&|cell| chances[cell] < chance) {
+            chances[cell] = chance;
+        }
+    }
+    for chance in chances.iter_mut().filter(|chance| **chance == 0.0) {
+        *chance = density;
+    }
+    chances
+}

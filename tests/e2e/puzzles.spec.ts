@@ -1,0 +1,219 @@
+// What Sudoku, Minesweeper and Mastermind add to the element.
+
+import { boardIn, expect, tag, test } from "./support";
+
+const gauge = (board, label) =>
+  board.element.locator(".gauge", { hasText: label }).locator(".value");
+
+async function openSudoku(open, attributes = "") {
+  const board = await open(`game="sudoku" seed="a" ${attributes}`);
+  const blank = (await board.state()).position.indexOf(".");
+  return { board, name: `r${Math.floor(blank / 9) + 1}c${(blank % 9) + 1}` };
+}
+
+for (const game of ["sudoku", "minesweeper", "mastermind"]) {
+  test(`${game} is solved by its Hint and Apply buttons`, async ({ open }) => {
+    const board = await open(`game="${game}" seed="a"`);
+    for (let state = await board.state(); !state.result; state = await board.state()) {
+      expect(state).toMatchObject({ legalMoves: null, toMove: "first", score: null });
+      await board.button("Hint").dispatchEvent("click");
+      await expect(board.button("Apply")).toBeVisible();
+      expect(await board.state()).toEqual(state);
+      await board.button("Apply").dispatchEvent("click");
+    }
+    await expect(board.status).toContainText("Solved!");
+  });
+
+  test(`${game} is saved, linked and undone, and a new one is its own`, async ({ open, page }) => {
+    const board = await open(`game="${game}" save="p"`);
+    await board.run(async (element) => element.play((await element.hint()).move));
+    const [state, link] = [await board.state(), await board.run((element) => element.link)];
+    await page.reload();
+    await board.ready();
+    expect(await board.state()).toEqual(state);
+
+    await board.button("New game").click();
+    await board.ready();
+    await expect(board.button("Undo")).toBeDisabled();
+    await page.goto(link);
+    await board.reaches(1);
+    expect(await board.state()).toEqual(state);
+  });
+}
+
+test("puzzles are dealt and hinted in the worker", async ({ visit, page }) => {
+  await page.addInitScript(() => {
+    window.tasks = [];
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (question) {
+      this.addEventListener("message", () => tasks.push(question.request.task), { once: true });
+      postMessage.call(this, question);
+    };
+  });
+  await visit(tag('game="sudoku"') + tag('game="minesweeper"'));
+  await boardIn(page).ready();
+  await boardIn(page, 1).cell("r5c5").click();
+  await expect(boardIn(page, 1).status).toContainText(/Opened|clear/);
+  await boardIn(page).run((element) => element.hint());
+  expect(await page.evaluate(() => tasks)).toEqual(["prepare", "prepare", "hint"]);
+});
+
+test("impossible settings name their cause, and the puzzle is kept", async ({ open }) => {
+  for (const [game, attribute, value, message] of [
+    ["minesweeper", "mines", "500", /500 mines/],
+    ["minesweeper", "columns", "101", /columns must be .* 100/],
+    ["mastermind", "colors", "3", /repeats/],
+    ["sudoku", "start", "1".padEnd(80, "."), /80/],
+    ["sudoku", "start", "11".padEnd(81, "."), /r1c1.*r1c2|row 1/i],
+  ]) {
+    const board = await open(`game="${game}" seed="a" repeats="off"`);
+    await board.run(async (element) => element.play((await element.hint()).move));
+    const state = await board.state();
+    await board.run(
+      (element, [name, value]) => element.setAttribute(name, value),
+      [attribute, value],
+    );
+    await expect(board.alert).toContainText(message);
+    expect(await board.state()).toEqual(state);
+  }
+});
+
+test("Sudoku takes digits and notes from keys and the keypad, and saves its notes", async ({
+  open,
+  page,
+}) => {
+  const { board, name } = await openSudoku(open, 'save="s"');
+  await board.cell(name).click();
+  await page.keyboard.press("4");
+  await page.keyboard.press("Backspace");
+  await board.element.getByRole("button", { name: /^Notes/ }).click();
+  await board.element.locator('[data-tool="7"]').click();
+  await page.reload();
+  await board.reaches(3);
+  expect(await board.moves()).toEqual([`${name}=4`, `${name}=0`, `${name}~7`]);
+  await expect(board.cell(name)).toHaveAccessibleName(/notes? 7/);
+});
+
+test("a graded Sudoku takes back entries, but checks and reveals nothing", async ({
+  open,
+  page,
+}) => {
+  const { board, name } = await openSudoku(open, "graded");
+  await expect(board.element.getByRole("button", { name: /^(Check|Reveal|Hint)/ })).toHaveCount(0);
+  await board.cell(name).click();
+  await page.keyboard.press("4");
+  await board.button("Undo").click();
+  expect(await board.moves()).toEqual([]);
+});
+
+test("Minesweeper flags by right click, key and switch, and chords", async ({ open }) => {
+  const board = await open('game="minesweeper" start="*.*/.../..."');
+  await board.cell("r2c2").click();
+  await board.cell("r2c2").click();
+  expect(await board.moves()).toEqual(["r2c2"]);
+  await board.cell("r1c1").click({ button: "right" });
+  await board.cell("r1c2").press("f");
+  await board.button("Flag").click();
+  for (const name of ["r1c2", "r1c3"]) await board.cell(name).click();
+  await expect(gauge(board, "Mines")).toHaveText("0");
+  await board.cell("r2c2").click();
+  expect((await board.state()).result).toBe("solved");
+  await expect(board.status).toContainText("3BV");
+});
+
+test("odds are laid over the hidden cells", async ({ open }) => {
+  const board = await open('game="minesweeper" start="*./.. r2c2"');
+  await board.button("Odds").click();
+  await expect(board.cell("r1c1")).toHaveAccessibleName(/33% chance of a mine/);
+});
+
+test("the timer runs without painting, and an unaided win sets a best time", async ({
+  open,
+  page,
+}) => {
+  await page.clock.install();
+  const board = await open('game="minesweeper" columns="5" rows="5" mines="1"');
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await board.cell("r1c1").click({ button: "right" });
+  await page.clock.runFor(65_100);
+  await expect(gauge(board, "Time")).toHaveText("1:05");
+
+  // A second board's hints find the safe cells, so that this one has had no help.
+  await board.run(async (element) => {
+    element.play("r1c1!");
+    element.play("r3c3");
+    const adviser = document.createElement("boardlet-game");
+    await adviser.ready;
+    while (!element.state.result) {
+      adviser.load(element.record);
+      element.play((await adviser.hint()).move);
+    }
+  });
+  await expect(board.status).toContainText("A best time: 1:05.");
+  await page.reload();
+  await expect(gauge(board, "Best")).toHaveText("1:05");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
+
+  test("a long press flags, with no contextmenu event and no click after it", async ({
+    open,
+    page,
+  }) => {
+    const board = await open('game="minesweeper" start="*.*/.../..."');
+    await page.evaluate(() =>
+      addEventListener("contextmenu", (event) => event.stopPropagation(), true),
+    );
+    const { x, y } = await board.cell("r1c1").boundingBox();
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x: x + 9, y: y + 9 }],
+    });
+    await board.reaches(1);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await board.cell("r2c2").tap();
+    expect(await board.moves()).toEqual(["r1c1!", "r2c2"]);
+  });
+
+  test("an expert board keeps its cells large, and pans", async ({ open, page }) => {
+    const board = await open('game="minesweeper" difficulty="expert"');
+    expect((await board.cell("r1c1").boundingBox()).width).toBeGreaterThan(31.9);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await board.cell("r8c28").tap();
+    await board.reaches(1);
+    await expect(board.cell("r1c1")).not.toBeInViewport();
+    await expect.poll(() => board.colourAt("r8c28")).toBe("#fffefb");
+
+    await board.element.locator(".scroller").evaluate((scroller) => scroller.scrollTo(0, 0));
+    const { move } = await board.run((element) => element.hint());
+    await expect(board.cell(move)).toBeInViewport();
+  });
+});
+
+test("Mastermind's breaker builds a guess from pegs and keys", async ({ open, page }) => {
+  const board = await open('game="mastermind" start="2144"');
+  await expect(gauge(board, "Possible codes")).toHaveText(/1,?296/);
+  for (const peg of ["1", "1"]) await board.element.locator(`[data-tool="${peg}"]`).click();
+  for (const key of ["3", "3", "Enter"]) await page.keyboard.press(key);
+  expect((await board.state()).position).toBe("1133=1,0");
+  expect(await board.run((element) => element.shadowRoot.innerHTML + element.record)).not.toMatch(
+    /2 ?1 ?4 ?4/,
+  );
+});
+
+test("Mastermind's maker marks the computer's guesses, and can undo a contradiction", async ({
+  open,
+}) => {
+  const board = await open('game="mastermind" play-as="maker"');
+  await board.reaches(1);
+  await board.run((element) => {
+    for (let marked = 0; marked < 2; marked++) element.play("=0,0");
+    if (element.state.moves.length % 2) element.play("=0,0");
+  });
+  await expect(board.status).toContainText(/contradict|undo/i);
+  await board.button("Undo").click();
+  await board.run((element) => element.play("=4,0"));
+  expect((await board.state()).result).toBe("solved");
+});
