@@ -13,6 +13,7 @@ mod mastermind;
 mod minesweeper;
 mod othello;
 mod position;
+mod sudoku;
 mod tic_tac_toe;
 
 pub use engine::Engine;
@@ -31,6 +32,7 @@ pub static GAMES: &[Game] = &[
     Game::two_player::<connect_four::ConnectFour>(),
     Game::two_player::<othello::Othello>(),
     Game::two_player::<checkers::Checkers>(),
+    Game::puzzle::<sudoku::Sudoku>(),
     Game::puzzle::<minesweeper::Minesweeper>(),
     Game::puzzle::<mastermind::Mastermind>(),
 ];

@@ -6,6 +6,7 @@ mod connect_four;
 mod mastermind;
 mod minesweeper;
 mod othello;
+mod sudoku;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -1,0 +1,274 @@
+//! Draws the sheet.
+
+use super::Sudoku;
+use super::grid::{self, ALL_CELLS, Cell, Cells, Digit, HOUSES, bit, has, members, only};
+use super::labels::label;
+use super::marks::{self, Mark, Role};
+use super::sheet::{Move, Sheet};
+use super::words::Term::Numeral;
+use super::words::{self, phrase};
+use crate::game::{Area, Effect, Figure, Ink, Motion, Point, Scene, Shape, Sight, Target};
+
+const CLUE: &Ink = &Ink::new("sudoku-clue", "#22201c", "#eef0f4");
+const CLUE_CELL: &Ink = &Ink::new("sudoku-clue-cell", "#f1ede4", "#22252d");
+const ENTRY: &Ink = &Ink::new("sudoku-entry", "#1a53c0", "#9cc4ff");
+const NOTE: &Ink = &Ink::new("sudoku-note", "#57524a", "#c3c9d4");
+const LINE: &Ink = &Ink::new("sudoku-line", "#d3ccbd", "#424855");
+const BOX_LINE: &Ink = &Ink::new("sudoku-box-line", "#4a463e", "#8d95a5");
+const CHOSEN: &Ink = &Ink::new("sudoku-chosen", "#ffd95e", "#2f5596");
+const WRONG: &Ink = &Ink::new("sudoku-wrong", "#b81f24", "#ffa199");
+
+/// The room for coordinates, at the left and the top, and the margin on the other sides.
+const GUTTER: f32 = 0.46;
+const RIM: f32 = 0.16;
+const LENGTH: f32 = GUTTER + 9.0 + RIM;
+const DIGIT_SIZE: f32 = 0.62;
+const NOTE_SIZE: f32 = 0.28;
+const NOTE_RADIUS: f32 = 0.165;
+const NOTE_SPACING: f32 = 0.295;
+/// A flag in the top right corner of a cell.
+const CONFLICT_FLAG: &str = "M16 0h8v8z";
+
+pub struct Picture<'a> {
+    sheet: &'a Sheet,
+    is_inviting: bool,
+    chosen: Option<Cell>,
+    pointed: Option<Cell>,
+    /// The cell that has just been given a digit.
+    written: Option<Cell>,
+    conflicts: Cells,
+    mistakes: Cells,
+    marks: Vec<Mark>,
+    scene: Scene,
+}
+
+impl<'a> Picture<'a> {
+    pub fn new(sheet: &'a Sheet, sight: &Sight<Sudoku>, mistakes: Cells) -> Self {
+        let attention = sight.attention;
+        let cell = |name: &Option<String>| {
+            grid::named(name.as_ref()?.as_bytes()).filter(|_| attention.inviting)
+        };
+        Self {
+            sheet,
+            is_inviting: attention.inviting,
+            chosen: cell(&attention.cursor),
+            pointed: cell(&attention.pointed),
+            written: match sight.last {
+                Some((_, Move::Put(cell, _))) => Some(cell),
+                _ => None,
+            },
+            conflicts: sheet.conflicts(),
+            mistakes,
+            marks: marks::read(sight.marks),
+            scene: Scene::new(LENGTH, LENGTH),
+        }
+    }
+
+    pub fn scene(mut self) -> Scene {
+        self.tile(Area::new(0.0, 0.0, LENGTH, LENGTH), 0.26, Ink::BOARD);
+        self.tile(Area::new(GUTTER, GUTTER, 9.0, 9.0), 0.0, Ink::CELL);
+        self.shade_cells();
+        self.celebrate();
+        self.rule_lines();
+        self.outline(self.chosen.map_or(0, only), CLUE);
+        self.outline(self.marked(Role::Answer), Ink::ACCENT);
+        for row in 0..9 {
+            let mut targets = Vec::new();
+            for cell in 9 * row..9 * row + 9 {
+                match self.sheet.grid[cell] {
+                    0 => self.write_notes(cell),
+                    digit => self.write_digit(cell, digit),
+                }
+                targets.push(self.target(cell));
+            }
+            self.scene.rows.push(targets);
+        }
+        self.draw_hint();
+        self.scene
+    }
+
+    #[inline(never)]
+    fn marked(&self, role: Role) -> Cells {
+        let cells = |place| if role == Role::House { HOUSES[place] } else { only(place) };
+        let marks = self.marks.iter().filter(|mark| mark.role == role);
+        marks.fold(0, |all, mark| all | cells(mark.place))
+    }
+
+    /// The digit in the chosen cell, which stands out wherever it is unless a hint is on show.
+    fn chosen_digit(&self) -> Option<Digit> {
+        let digit = self.sheet.grid[self.chosen?];
+        (digit != 0 && self.marks.is_empty()).then_some(digit)
+    }
+
+    fn shade(&mut self, cells: Cells, ink: &'static Ink, opacity: f32) {
+        for cell in members(cells) {
+            self.tile(area(cell), 0.0, ink).opacity = opacity;
+        }
+    }
+
+    fn shade_cells(&mut self) {
+        self.shade(ALL_CELLS ^ grid::holding(&self.sheet.clues, 0), CLUE_CELL, 1.0);
+        if let Some(cell) = self.chosen.filter(|_| self.marks.is_empty()) {
+            self.shade(grid::peers(cell), CHOSEN, 0.16);
+            if let Some(digit) = self.chosen_digit() {
+                self.shade(grid::holding(&self.sheet.grid, digit), CHOSEN, 0.55);
+            }
+            self.shade(only(cell), CHOSEN, 1.0);
+        }
+        self.shade(self.pointed.map_or(0, only), CHOSEN, 0.3);
+        self.shade(self.marked(Role::House), Ink::ACCENT, 0.12);
+        let wrong = self.conflicts | self.mistakes | self.marked(Role::RuledOut);
+        self.shade(
+            (self.marked(Role::Key) | self.marked(Role::Answer)) & !wrong,
+            Ink::ACCENT,
+            0.16,
+        );
+        self.shade(wrong, WRONG, 0.12);
+        if self.sheet.is_solved() {
+            self.shade(ALL_CELLS, Ink::ACCENT, 0.1);
+        }
+    }
+
+    /// A wave runs out from the last digit, through each house that it finished or the whole grid.
+    fn celebrate(&mut self) {
+        let Some(written) = self.written else { return };
+        let houses = grid::cells_of(self.sheet.finished_houses(written));
+        for cell in members(if self.sheet.is_solved() { ALL_CELLS } else { houses }) {
+            let delay = 45.0 * area(cell).center().distance(area(written).center());
+            let glow = self.tile(area(cell), 0.1, Ink::ACCENT);
+            glow.opacity = 0.28;
+            glow.motion = Some(Motion { effect: Effect::Vanish, delay, duration: 320.0 });
+        }
+    }
+
+    fn rule_lines(&mut self) {
+        for &(step, width, ink) in &[(1, 0.02, LINE), (3, 0.05, BOX_LINE)] {
+            for line in 0..9u8 / step + 1 {
+                let (at, end) = (GUTTER + f32::from(line * step), GUTTER + 9.0);
+                self.line(Point::new(at, GUTTER), Point::new(at, end), width, ink);
+                self.line(Point::new(GUTTER, at), Point::new(end, at), width, ink);
+            }
+        }
+        for number in 1..10 {
+            let (along, aside) = (GUTTER + f32::from(number) - 0.5, GUTTER * 0.5);
+            self.numeral(Point::new(along, aside), 0.27, number, Ink::COORDINATE);
+            self.numeral(Point::new(aside, along), 0.27, number, Ink::COORDINATE);
+        }
+    }
+
+    fn outline(&mut self, cells: Cells, ink: &'static Ink) {
+        for cell in members(cells) {
+            self.tile(area(cell).inset(0.01), 0.06, ink).stroke = Some(0.065);
+        }
+    }
+
+    fn write_digit(&mut self, cell: Cell, digit: Digit) {
+        let (center, conflicts) = (area(cell).center(), has(self.conflicts, cell));
+        let is_struck = has(self.mistakes | self.marked(Role::RuledOut), cell);
+        let ink = match self.sheet.is_clue(cell) {
+            true => CLUE,
+            false if is_struck || conflicts => WRONG,
+            false => ENTRY,
+        };
+        let growth = Motion { effect: Effect::Grow, delay: 0.0, duration: 110.0 };
+        let motion = (self.written == Some(cell)).then_some(growth);
+        self.numeral(center, DIGIT_SIZE, digit, ink).motion = motion;
+        if conflicts {
+            self.add(Figure::Icon { center, size: 0.96, path: CONFLICT_FLAG }, WRONG);
+        }
+        if is_struck {
+            self.strike(center, 0.3, 0.05);
+        }
+    }
+
+    fn write_notes(&mut self, cell: Cell) {
+        // A hint draws the candidates that it speaks of, whether or not they were noted.
+        let marks = self.marks.iter().filter(|mark| mark.role != Role::House && mark.place == cell);
+        let hinted = marks.fold(0, |digits, mark| digits | bit(mark.digit));
+        for digit in grid::digits(self.sheet.notes(cell) & !hinted) {
+            let (center, is_lit) = (note_center(cell, digit), self.chosen_digit() == Some(digit));
+            if is_lit {
+                self.circle(center, NOTE_RADIUS, CHOSEN);
+            }
+            self.numeral(center, NOTE_SIZE, digit, if is_lit { CLUE } else { NOTE });
+        }
+    }
+
+    fn strike(&mut self, center: Point, reach: f32, width: f32) {
+        let (from, to) = (center.shifted(-reach, reach), center.shifted(reach, -reach));
+        self.line(from, to, width, WRONG);
+    }
+
+    /// Links come first among the marks, so candidates are drawn over them.
+    fn draw_hint(&mut self) {
+        let (mut previous, mut is_strong) = (None, false);
+        for index in 0..self.marks.len() {
+            let Mark { role, place: cell, digit } = self.marks[index];
+            let (center, is_blank) = (note_center(cell, digit), self.sheet.grid[cell] == 0);
+            match role {
+                Role::Link => {
+                    if let Some(from) = previous.replace(center) {
+                        let width = if is_strong { 0.055 } else { 0.02 };
+                        self.line(from, center, width, Ink::ACCENT);
+                    }
+                    is_strong = !is_strong;
+                }
+                Role::Key if !is_blank => {
+                    self.circle(area(cell).center(), 0.4, Ink::ACCENT).stroke = Some(0.05);
+                }
+                Role::Key | Role::Answer => {
+                    self.circle(center, NOTE_RADIUS, Ink::ACCENT);
+                    self.numeral(center, NOTE_SIZE, digit, Ink::CELL);
+                }
+                Role::RuledOut if is_blank => {
+                    self.numeral(center, NOTE_SIZE, digit, WRONG);
+                    self.strike(center, 0.14, 0.028);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn target(&self, cell: Cell) -> Target {
+        let label = label(self.sheet, cell, has(self.mistakes, cell), &self.marks);
+        let playable = self.is_inviting && !self.sheet.is_clue(cell);
+        Target { name: words::name(cell), label, area: area(cell), playable, draggable: false }
+    }
+}
+
+/// Each of these adds a shape, and hands it back for any finishing touch.
+impl Picture<'_> {
+    #[inline(never)]
+    fn add(&mut self, figure: Figure, ink: &'static Ink) -> &mut Shape {
+        self.scene.add(Shape::new(figure, ink));
+        self.scene.shapes.last_mut().expect("one has just been added")
+    }
+
+    fn tile(&mut self, area: Area, corner: f32, ink: &'static Ink) -> &mut Shape {
+        self.add(Figure::Tile { area, corner }, ink)
+    }
+
+    fn circle(&mut self, center: Point, radius: f32, ink: &'static Ink) -> &mut Shape {
+        self.add(Figure::Circle { center, radius }, ink)
+    }
+
+    #[inline(never)]
+    fn numeral(&mut self, center: Point, size: f32, digit: Digit, ink: &'static Ink) -> &mut Shape {
+        self.add(Figure::Text { center, size, text: phrase("%", &[Numeral(digit)]) }, ink)
+    }
+
+    fn line(&mut self, from: Point, to: Point, width: f32, ink: &'static Ink) {
+        self.add(Figure::Line { from, to }, ink).stroke = Some(width);
+    }
+}
+
+#[inline(never)]
+fn area(cell: Cell) -> Area {
+    Area::new(GUTTER + (cell % 9) as f32, GUTTER + (cell / 9) as f32, 1.0, 1.0)
+}
+
+/// Notes stand as on a telephone.
+fn note_center(cell: Cell, digit: Digit) -> Point {
+    let offset = |step: u8| (f32::from(step) - 1.0) * NOTE_SPACING;
+    area(cell).center().shifted(offset((digit - 1) % 3), offset((digit - 1) / 3))
+}

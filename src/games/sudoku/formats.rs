@@ -1,0 +1,229 @@
+//! Finds the puzzles in a file: lines of 81, grids of nine rows, and OpenSudoku's XML.
+
+use super::Sudoku;
+use super::grid::{self, BLANK, Grid};
+use super::line::{self, Blanks, Census, LONGEST_ROW};
+use super::words::Term::Count;
+use super::words::{phrase, refusal};
+use crate::game::{RESIGN, Result, Rules, Transcript};
+
+/// A line, with its number.
+type Line<'a> = (usize, &'a str);
+type Found = (usize, Result<Transcript>);
+
+/// Reads one puzzle. Any line breaks that it had have become spaces.
+pub fn read_start(start: &str) -> Result<Grid> {
+    line::read_puzzle(start).or_else(|error| {
+        // A title, or rules that look like blanks, can be told apart a word at a time.
+        match &read_lines(start, ' ')[..] {
+            [(_, Ok(Transcript { start: Some(start), .. }))] => line::read_puzzle(start),
+            _ => Err(error),
+        }
+    })
+}
+
+pub fn read_file(text: &str) -> Vec<Found> {
+    read_lines(text, '\n')
+}
+
+fn read_lines(text: &str, line_break: char) -> Vec<Found> {
+    let mut reader = Reader { text, line_break, takes_titles: true, ..Reader::default() };
+    for (index, line) in text.split(line_break).enumerate() {
+        reader.read((index + 1, line));
+    }
+    reader.finish_grids();
+    reader.reject_words();
+    reader.found
+}
+
+enum Kind {
+    /// It may part two grids, or only two rows.
+    Gap,
+    /// A rule or a comment.
+    Ignored,
+    Tags,
+    Moves,
+    /// A title, if a puzzle follows.
+    Words,
+    Row,
+    Puzzle,
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    text: &'a str,
+    line_break: char,
+    found: Vec<Found>,
+    words: Vec<Line<'a>>,
+    rows: Vec<Line<'a>>,
+    /// How many of `rows` came before the last gap.
+    before_gap: usize,
+    /// Whether words above a line of 81 are its title. Amid untitled lines they are a bad line.
+    takes_titles: bool,
+    /// For each kind of [`Blanks`], whether the file's rows use it, once that has been asked.
+    uses: [Option<bool>; 3],
+}
+
+impl<'a> Reader<'a> {
+    fn read(&mut self, (number, text): Line<'a>) {
+        let kind = self.classify(text);
+        if !matches!(kind, Kind::Gap | Kind::Ignored | Kind::Row) {
+            self.finish_grids();
+        }
+        match kind {
+            Kind::Gap => self.close_block(),
+            Kind::Ignored => {}
+            Kind::Row => self.rows.push((number, text)),
+            Kind::Words => self.words.push((number, text)),
+            Kind::Tags => {
+                for tag in text.split('<').filter(|tag| opens_with(tag, "game ")) {
+                    self.add(number, line::read_puzzle(line::long_run(tag).unwrap_or_default()));
+                }
+            }
+            Kind::Moves => {
+                self.reject_words();
+                self.found.push((number, Ok(Transcript::from_moves(Sudoku::split_moves(text)))));
+            }
+            Kind::Puzzle => {
+                if !self.takes_titles {
+                    self.reject_words();
+                }
+                self.add(number, line::read_puzzle(text));
+            }
+        }
+    }
+
+    fn classify(&mut self, text: &str) -> Kind {
+        let (trimmed, census) = (text.trim_ascii(), Census::of(text));
+        let cells = census.signs + census.dashes;
+        if opens_with(trimmed, "#") || opens_with(trimmed, "//") {
+            Kind::Ignored
+        } else if opens_with(trimmed, "<") {
+            Kind::Tags
+        } else if opens_with_move(trimmed) {
+            Kind::Moves
+        } else if census.digits > 0 && line::long_run(text).is_some() {
+            Kind::Puzzle
+        } else if 2 * census.strays > cells {
+            Kind::Words
+        } else if census.digits == 0 && self.is_empty_row(text) {
+            Kind::Row
+        } else if cells == 0 && !census.is_ruled {
+            Kind::Gap
+        } else if census.digits == 0 && (census.signs == 0 || census.dashes > 0) {
+            Kind::Ignored
+        } else if cells > LONGEST_ROW {
+            Kind::Puzzle
+        } else {
+            Kind::Row
+        }
+    }
+
+    /// Nine dashes, or eight commas, are a row only where other rows write blanks so.
+    fn is_empty_row(&mut self, text: &str) -> bool {
+        let Some(blanks) = blanks_of_row(text) else { return false };
+        let shows_it = |row| Census::of(row).digits > 0 && blanks_of_row(row) == Some(blanks);
+        let is_used = || self.text.split(self.line_break).any(shows_it);
+        blanks == Blanks::Signs || *self.uses[blanks as usize].get_or_insert_with(is_used)
+    }
+
+    /// The rows since the last gap go on from those before it, unless that makes too many.
+    fn close_block(&mut self) {
+        if self.rows.len() > 9 && self.before_gap > 0 {
+            self.take_grids(self.before_gap);
+        }
+        if self.rows.len() >= 9 {
+            self.take_grids(self.rows.len());
+        }
+        self.before_gap = self.rows.len();
+    }
+
+    fn finish_grids(&mut self) {
+        self.close_block();
+        self.take_grids(self.rows.len());
+        self.before_gap = 0;
+    }
+
+    /// Makes puzzles of the first `count` rows.
+    fn take_grids(&mut self, count: usize) {
+        let all = std::mem::take(&mut self.rows);
+        let (mut rows, rest) = all.split_at(count);
+        for &row in rest {
+            self.rows.push(row);
+        }
+        // A number or a date above a grid is its title.
+        if count % 9 == 1 && all.len() > 9 && blanks_of_row(rows[0].1).is_none() {
+            self.words.push(rows[0]);
+            rows = &rows[1..];
+        }
+        if let Some(grid) = without_padding(rows) {
+            return self.add(grid[0].0, read_rows(&grid));
+        }
+        // With a row missing, there is no telling where one grid ends and the next begins.
+        for rows in rows.chunks(if rows.len() % 9 == 0 { 9 } else { count }) {
+            self.add(rows[0].0, read_rows(rows));
+        }
+    }
+
+    fn add(&mut self, number: usize, grid: Result<Grid>) {
+        let title = self.words.last().map(|(_, title)| title.trim_ascii().into());
+        self.words.clear();
+        self.takes_titles = title.is_some();
+        let start = grid.map(|grid| Some(grid::write(&grid)));
+        self.found.push((number, start.map(|start| Transcript { title, start, ..<_>::default() })));
+    }
+
+    fn reject_words(&mut self) {
+        for (number, _) in std::mem::take(&mut self.words) {
+            let cause = "That is no Sudoku, which has 81 digits and blanks, or 9 rows of 9.";
+            self.found.push((number, Err(refusal(cause, &[]))));
+        }
+    }
+}
+
+/// The nine rows of a grid that has empty ones between its bands, or on one side of it.
+fn without_padding<'a>(rows: &[Line<'a>]) -> Option<[Line<'a>; 9]> {
+    let are_empty = |rows: &[Line]| rows.iter().all(|(_, text)| Census::of(text).digits == 0);
+    let spare = rows.len().checked_sub(9).filter(|spare| (1..9).contains(spare))?;
+    let (first, gap) = match (are_empty(&rows[..spare]), are_empty(&rows[9..])) {
+        _ if spare == 2 && are_empty(&[rows[3], rows[7]]) => (0, 1),
+        (true, _) if !are_empty(&rows[rows.len() - 1..]) => (spare, 0),
+        (_, true) if !are_empty(&rows[..1]) => (0, 0),
+        _ => return None,
+    };
+    let mut grid = [rows[0]; 9];
+    for (index, row) in grid.iter_mut().enumerate() {
+        *row = rows[first + index + gap * (index / 3)];
+    }
+    Some(grid)
+}
+
+fn read_rows(rows: &[Line]) -> Result<Grid> {
+    let mut grid = BLANK;
+    for (cells, (number, text)) in grid.chunks_mut(9).zip(rows) {
+        line::read(text, cells)
+            .map_err(|error| error.at(phrase("On line %", &[Count(*number)])))?;
+    }
+    if rows.len() != 9 {
+        return Err(refusal("A Sudoku has 9 rows, but this has %.", &[Count(rows.len())]));
+    }
+    Ok(grid)
+}
+
+/// `None` if the text is no row.
+fn blanks_of_row(text: &str) -> Option<Blanks> {
+    line::read(text, &mut [0; 9]).ok()
+}
+
+fn opens_with(text: &str, opening: &str) -> bool {
+    text.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening))
+}
+
+fn opens_with_move(text: &str) -> bool {
+    let names_cell = |text: &str| text.as_bytes().get(..4).and_then(grid::named).is_some();
+    let is_word = |word: &str| text.eq_ignore_ascii_case(word);
+    names_cell(text)
+        || is_word(RESIGN)
+        || is_word("fill")
+        || opens_with(text, "fill ") && names_cell(text[5..].trim_ascii_start())
+}

@@ -1,0 +1,131 @@
+//! Reads the cells on one line of text, which may be a row or a whole puzzle.
+
+use super::grid::{BLANK, Digit, Grid};
+use super::words::Term::{Count, Text};
+use super::words::refusal;
+use crate::game::Result;
+use crate::game::text::quote;
+
+/// More cells than this are an attempt at a whole puzzle, not at a row.
+pub const LONGEST_ROW: usize = 27;
+
+/// How a line writes its blanks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Blanks {
+    /// As `.`, `0`, `X`, `*` or `_`. Any dash is then part of a rule.
+    Signs,
+    Dashes,
+    /// As nothing between two separators, the way of spreadsheets.
+    Gaps,
+}
+
+/// What a line is made of.
+#[derive(Default)]
+pub struct Census {
+    /// Digits, 0 among them.
+    pub digits: usize,
+    /// Digits and signs for a blank, dashes aside.
+    pub signs: usize,
+    pub dashes: usize,
+    /// Characters that belong in no grid, and the first of them.
+    pub strays: usize,
+    first_stray: char,
+    /// Whether it has a character that only rules have.
+    pub is_ruled: bool,
+    /// Whether it has `+`, or a sign for a blank, either of which makes its dashes a rule.
+    forbids_dashes: bool,
+    /// What parts its fields.
+    separator: Option<u8>,
+}
+
+impl Census {
+    pub fn of(line: &str) -> Self {
+        let mut census = Self::default();
+        for character in line.chars() {
+            census.forbids_dashes |= matches!(character, '+' | '0' | '.' | 'x' | 'X' | '*' | '_');
+            census.is_ruled |= matches!(character, '|' | '=' | '\u{2500}'..='\u{257f}');
+            match character {
+                '-' => census.dashes += 1,
+                '0'..='9' => (census.digits, census.signs) = (census.digits + 1, census.signs + 1),
+                '.' | 'x' | 'X' | '*' | '_' => census.signs += 1,
+                ',' | ';' | '|' => _ = census.separator.get_or_insert(character as u8),
+                // Unicode's box drawing characters lie in one range.
+                '\u{2500}'..='\u{257f}' | ' ' | '+' | '=' | ':' | '!' | '/' => {}
+                '"' | '\'' | '`' | '[' | ']' | '(' | ')' | '{' | '}' => {}
+                _ if census.strays == 0 => (census.strays, census.first_stray) = (1, character),
+                _ => census.strays += 1,
+            }
+        }
+        census
+    }
+}
+
+/// The digit that a character stands for, 0 for a blank.
+fn cell(byte: u8) -> Option<Digit> {
+    match byte {
+        b'0'..=b'9' => Some(byte - b'0'),
+        b'.' | b'x' | b'X' | b'*' | b'_' | b'-' => Some(0),
+        _ => None,
+    }
+}
+
+/// Reads exactly as many cells as there is room for.
+pub fn read(line: &str, cells: &mut [Digit]) -> Result<Blanks> {
+    let census = Census::of(line);
+    if census.strays > 0 {
+        let stray = quote(census.first_stray.encode_utf8(&mut [0; 4]));
+        return Err(refusal("% is neither a digit nor a blank.", &[Text(&stray)]));
+    }
+    let is_unbroken = census.signs + census.dashes == line.len();
+    let with_dashes = census.signs != cells.len() && (is_unbroken || !census.forbids_dashes);
+    let found = census.signs + if with_dashes { census.dashes } else { 0 };
+    let fields = read_fields(line.as_bytes(), census.separator.unwrap_or(b' '), cells);
+    if let Some(filled) = fields.filter(|&filled| filled < cells.len() || found != cells.len()) {
+        Ok(if filled < cells.len() { Blanks::Gaps } else { Blanks::Signs })
+    } else if found == cells.len() {
+        let written = line.bytes().filter(|&byte| with_dashes || byte != b'-').filter_map(cell);
+        cells.iter_mut().zip(written).for_each(|(cell, digit)| *cell = digit);
+        Ok(if with_dashes { Blanks::Dashes } else { Blanks::Signs })
+    } else {
+        let whole = Text(if cells.len() == 9 { "row" } else { "Sudoku" });
+        Err(refusal("A % has % cells, but this has %.", &[whole, Count(cells.len()), Count(found)]))
+    }
+}
+
+/// Reads cells between separators, and counts the fields that are not empty. Tabs have become
+/// spaces by now, so there every space counts.
+fn read_fields(line: &[u8], separator: u8, cells: &mut [Digit]) -> Option<usize> {
+    let mut rest = match line {
+        [b'|', framed @ .., b'|'] => framed,
+        _ => line,
+    };
+    cells.fill(0);
+    let (mut field, mut filled, mut is_filled) = (0, 0, false);
+    while let [byte, after @ ..] = rest {
+        rest = after;
+        if *byte == separator {
+            (field, is_filled) = (field + 1, false);
+        } else if let Some(digit) = cell(*byte) {
+            *cells.get_mut(field).filter(|_| !is_filled)? = digit;
+            (filled, is_filled) = (filled + 1, true);
+            // Tables with gaps in them often write 7 as 7.0.
+            if let ([b'.', b'0', after @ ..], true) = (rest, byte.is_ascii_digit()) {
+                rest = after;
+            }
+        }
+    }
+    // A spreadsheet may add empty columns, but spare spaces could be anywhere.
+    (field + 1 == cells.len() || field >= cells.len() && separator != b' ').then_some(filled)
+}
+
+/// The first long run of cells. Collections put names, ratings and solutions around it.
+pub fn long_run(line: &str) -> Option<&str> {
+    let mut runs = line.as_bytes().split(|&byte| cell(byte).is_none());
+    str::from_utf8(runs.find(|run| run.len() > LONGEST_ROW)?).ok()
+}
+
+pub fn read_puzzle(line: &str) -> Result<Grid> {
+    let mut grid = BLANK;
+    read(long_run(line).filter(|run| run.len() == 81).unwrap_or(line), &mut grid)?;
+    Ok(grid)
+}
