@@ -19,7 +19,10 @@ function showGame(): void {
   for (const link of links) link.setAttribute("aria-current", link === chosen ? "page" : "false");
   setText("h1", chosen.querySelector("strong")?.textContent);
   setText(".pitch", chosen.dataset.pitch);
-  setText(".game-id", game);
+  setText(
+    ".attributes",
+    `game="${game}"${"puzzle" in chosen.dataset ? "" : ' second="computer:3"'}`,
+  );
   const board = document.querySelector("boardlet-game");
   board?.setAttribute("game", game);
   board?.setAttribute("save", `home-${game}`);
