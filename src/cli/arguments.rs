@@ -175,6 +175,26 @@ pub struct GameArguments {
 }
 
 impl GameArguments {
+    /// For a command that has no game in progress, and so no use for a start or moves.
+    pub fn setup_for(&self, command: &str) -> Result<Setup, Failure> {
+        if self.start.is_some() || self.moves.is_some() {
+            return Err(Failure::Usage(format!("{command} takes no --start or --moves.")));
+        }
+        self.setup()
+    }
+
+    pub fn two_player_setup(&self, command: &str) -> Result<Setup, Failure> {
+        let setup = self.setup()?;
+        let info = setup.game.info;
+        if info.is_puzzle() {
+            return Err(Failure::Usage(format!(
+                "{command} takes games of two players, and {} is a puzzle.",
+                info.title
+            )));
+        }
+        Ok(setup)
+    }
+
     pub fn setup(&self) -> Result<Setup, Failure> {
         let given: Vec<_> =
             self.options.0.iter().map(|(name, value)| (*name, value.as_str())).collect();

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::arguments::{Answer, Perft, Replay, Source};
 use super::input::Lines;
 use super::{Failure, Outcome, chance, deadline, warn};
-use crate::game::text::{list, quote, tidy};
+use crate::game::text::{list, quote, tidy, values};
 use crate::game::{Budget, Error, Random, Result, refuse};
 use crate::games::{Engine, Position};
 use crate::play::{Imported, Session, Setup, advise, import};
@@ -56,7 +56,7 @@ fn export(session: &Session, wanted: &str) -> Result<String> {
 }
 
 pub fn solve(arguments: &Source) -> Outcome {
-    let (setup, file) = (arguments.game.setup()?, arguments.file.as_deref());
+    let (setup, file) = (arguments.game.setup_for("solve")?, arguments.file.as_deref());
     if let Some(puzzle) = &setup.game.puzzle {
         return super::puzzles::each_start(&setup, file, &puzzle.solve);
     }
@@ -67,7 +67,7 @@ pub fn solve(arguments: &Source) -> Outcome {
 }
 
 pub fn answer(arguments: &Answer) -> Outcome {
-    let setup = arguments.game.setup()?;
+    let setup = arguments.game.setup_for("move")?;
     let mut random = Random::new(setup.seed.unwrap_or_else(chance));
     each_line(Lines::open(None)?.without_total_limit(), |line| {
         let out_of_time = &deadline(arguments.clock.millis);
@@ -84,14 +84,19 @@ pub fn answer(arguments: &Answer) -> Outcome {
 }
 
 pub fn perft(arguments: &Perft) -> Outcome {
-    let setup = arguments.game.setup()?;
+    let setup = arguments.game.two_player_setup("perft")?;
     // A session would play a forced first move by itself, and here that move counts.
     let position = match setup.moves[..] {
         [] => setup
             .game
             .begin(&setup.options, &setup.start, &mut Random::new(0))
             .map_err(|error| error.at("start"))?,
-        _ => setup.begin(0)?.position().duplicate(),
+        _ => match setup.begin(0)? {
+            over if over.to_move().is_none() => {
+                return Ok(writeln!(io::stdout(), "{}", u8::from(arguments.depth == 0))?);
+            }
+            session => session.position().duplicate(),
+        },
     };
     Ok(writeln!(io::stdout(), "{}", engine(&*position)?.perft(arguments.depth))?)
 }
@@ -104,7 +109,7 @@ fn each_line(lines: Lines, mut answer: impl FnMut(&str) -> Result<String>) -> Ou
     let mut report = Report::default();
     for (number, line) in (1..).zip(lines) {
         let line = line?;
-        if !line.trim().is_empty() {
+        if values(&line).next().is_some() {
             let place =
                 |error: Error| error.at(format_args!("Line {number}, {}", quote(line.trim())));
             report.add(answer(&line).map_err(place))?;

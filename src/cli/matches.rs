@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::arguments::Match;
 use super::batch::of_this_game;
 use super::input::Lines;
-use super::{Failure, Outcome, chance, deadline};
+use super::{Outcome, chance, deadline};
 use crate::game::{Random, Result, Side, refuse};
 use crate::play::{Session, Setup, advise, import};
 
@@ -24,13 +24,7 @@ struct Tally {
 }
 
 pub fn run(arguments: &Match) -> Outcome {
-    let setup = arguments.game.setup()?;
-    if setup.game.info.is_puzzle() {
-        return Err(Failure::Usage(format!(
-            "match takes games of two players, and {} is a puzzle.",
-            setup.game.info.title
-        )));
-    }
+    let setup = arguments.game.two_player_setup("match")?;
     let openings = match &arguments.openings {
         Some(file) => read_openings(&setup, file)?,
         None => vec![unfinished(setup.begin(0)?, "The start")?],

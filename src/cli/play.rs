@@ -9,7 +9,12 @@ use crate::play::{Happening, Player, Reply, Request, Table, Task, score_line, th
 const COMMANDS: &[&str] = &["undo", "redo", "hint", RESIGN, "quit", "help"];
 
 pub fn run(arguments: &Play) -> Outcome {
-    let table = Table::new(arguments.game.setup()?, [arguments.first, arguments.second], chance())?;
+    let players = [arguments.first, arguments.second];
+    let setup = match players {
+        [Player::Human, Player::Human] => arguments.game.setup()?,
+        _ => arguments.game.two_player_setup("A choice of players")?,
+    };
+    let table = Table::new(setup, players, chance())?;
     let terminal = Terminal::new(COMMANDS)?;
     let shows_score = arguments.score || terminal.is_typed();
     let mut sitting = Sitting { table, terminal, shows_score, millis: arguments.clock.millis };

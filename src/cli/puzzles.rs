@@ -7,7 +7,7 @@ use super::batch::Report;
 use super::input::Lines;
 use super::{Failure, Outcome, chance};
 use crate::game::text::quote;
-use crate::game::{Random, Result, refuse};
+use crate::game::{Random, Result};
 use crate::games::PuzzleCommands;
 use crate::play::Setup;
 
@@ -22,7 +22,7 @@ fn commands(setup: &Setup, command: &str) -> std::result::Result<&'static Puzzle
 }
 
 pub fn generate(arguments: &Generate) -> Outcome {
-    let setup = arguments.game.setup()?;
+    let setup = arguments.game.setup_for("generate")?;
     let generate = commands(&setup, "generate")?.generate;
     let random = &mut Random::new(setup.seed.unwrap_or_else(chance));
     let mut report = Report::default();
@@ -33,7 +33,7 @@ pub fn generate(arguments: &Generate) -> Outcome {
 }
 
 pub fn explain(arguments: &Source) -> Outcome {
-    let setup = arguments.game.setup()?;
+    let setup = arguments.game.setup_for("explain")?;
     let explain = commands(&setup, "explain")?.explain;
     each_start(&setup, arguments.file.as_deref(), &|start| {
         Ok(serde_json::to_string(&explain(start)?).expect("an explanation is plain data"))
@@ -50,10 +50,8 @@ pub fn each_start(
     let mut report = Report::default();
     for (number, transcript) in (setup.game.read_games)(&text) {
         let excerpt = || quote(lines.get(number - 1).map_or("", |line| line.trim()));
-        let result = transcript.and_then(|transcript| match transcript.start {
-            Some(start) => answer(&start),
-            None => refuse!("That is a list of moves, not a puzzle."),
-        });
+        let result =
+            transcript.and_then(|read| answer(&read.start.unwrap_or(read.moves.join(" "))));
         report
             .add(result.map_err(|error| error.at(format_args!("Line {number}, {}", excerpt()))))?;
     }

@@ -1,4 +1,6 @@
-use super::{Export, GameInfo, Options, Outcome, Random, Result, Side, Transcript, Transcripts};
+use super::{
+    Export, GameInfo, Options, Outcome, Random, Result, Side, Transcript, Transcripts, refuse,
+};
 
 /// The move that gives up, in every game. The session handles it; no game has to.
 pub const RESIGN: &str = "resign";
@@ -58,12 +60,10 @@ pub trait Rules: Clone + 'static {
 
     /// Finds the games in a file. By default each line is a position or a list of moves.
     fn read_games(text: &str) -> Transcripts<'_> {
-        Transcript::each_line(text, |line| {
-            Ok(if line.contains('/') {
-                Transcript::from_start(line)
-            } else {
-                Transcript::from_moves(Self::split_moves(line))
-            })
+        Transcript::each_line(text, |line| match Self::split_moves(line) {
+            _ if line.contains('/') => Ok(Transcript::from_start(line)),
+            moves if moves.is_empty() => refuse!("That is neither a position nor a move."),
+            moves => Ok(Transcript::from_moves(moves)),
         })
     }
 

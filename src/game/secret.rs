@@ -12,6 +12,8 @@ pub fn obscure(text: &str) -> String {
 }
 
 pub fn reveal(obscured: &str) -> Result<String> {
+    // Mail may have wrapped it.
+    let obscured = &obscured.replace(' ', "");
     let hex = obscured.trim_start_matches(MARK);
     let byte = |index| u8::from_str_radix(hex.get(index..index + 2)?, 16).ok();
     let bytes: Vec<u8> = (0..hex.len()).step_by(2).map_while(byte).collect();

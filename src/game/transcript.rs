@@ -1,4 +1,5 @@
 use super::Result;
+use super::text::values;
 
 /// A game as a file tells it. Its moves are checked when it is replayed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,7 +28,8 @@ impl Transcript {
     /// Reads each line that is not blank as a game of its own.
     pub fn each_line(text: &str, read: fn(&str) -> Result<Self>) -> Transcripts<'_> {
         let lines = (1..).zip(text.lines().map(str::trim));
-        let filled = lines.filter(|(_, line)| !line.is_empty());
+        // A spreadsheet writes an empty row as its separators alone.
+        let filled = lines.filter(|(_, line)| values(line).next().is_some());
         Box::new(filled.map(move |(number, line)| (number, read(line))))
     }
 }

@@ -39,6 +39,10 @@ pub fn import<'a>(setup: &'a Setup, text: &'a str) -> impl Iterator<Item = Impor
     })
 }
 
+fn is_start(word: &str) -> bool {
+    word.eq_ignore_ascii_case("start")
+}
+
 fn replay(setup: &Setup, transcript: Result<Transcript>) -> Imported {
     let session = transcript.as_ref().map_err(Clone::clone).and_then(|transcript| {
         let setup = match transcript.start.clone() {
@@ -49,10 +53,18 @@ fn replay(setup: &Setup, transcript: Result<Transcript>) -> Imported {
         let is_left_to_chance =
             !setup.has_start() && setup.seed.is_none() && setup.game.info.is_puzzle();
         if is_left_to_chance && session.pending() != Some(Pending::ComputersMove) {
+            // A lone word, with no puzzle to be played on, may be a start that looks like a move.
+            if let [word] = &transcript.moves[..]
+                && let Ok(session) = Session::begin(setup.game, setup.options.clone(), word, 0)
+                && !is_start(word)
+            {
+                return Ok(session);
+            }
             refuse!("Moves need a puzzle to be played on: give its start or its seed too.");
         }
         session.play_all(&setup.moves)?;
-        session.play_all(&transcript.moves)?;
+        let names_start = transcript.moves.first().is_some_and(|first| is_start(first));
+        session.play_all(&transcript.moves[usize::from(names_start)..])?;
         Ok(session)
     });
     let Transcript { title, recorded_result, .. } = transcript.unwrap_or_default();

@@ -27,6 +27,12 @@ pub struct State {
 }
 
 impl Session {
+    pub(crate) fn state_after(&self, count: usize) -> State {
+        let mut then = self.clone();
+        then.seek(count);
+        then.state()
+    }
+
     /// The game as it stands.
     pub fn state(&self) -> State {
         let (position, outcome) = (self.position(), self.outcome());

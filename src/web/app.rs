@@ -137,7 +137,8 @@ impl App {
         let changed = happenings.contains(&Happening::Changed);
         for happening in happenings {
             match happening {
-                Happening::Moved(state) => {
+                Happening::Moved(count) => {
+                    let state = self.table.session().state_after(count);
                     self.messages.push(Message::Event("boardlet-move", to_js(&state)));
                     if state.result.is_some() {
                         self.messages.push(Message::Event("boardlet-end", to_js(&state)));

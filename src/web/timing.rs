@@ -56,11 +56,10 @@ impl App {
 
         let Some(key) = key.filter(|_| happenings.contains(&Happening::Changed)) else { return };
         self.best_time = storage().and_then(|storage| storage.get_item(&key).ok()??.parse().ok());
-        let is_solved = |happening: &Happening| matches!(happening, Happening::Moved(state) if state.result == Some(Verdict::Solved));
+        let is_solved = session.outcome().is_some_and(|outcome| outcome.verdict == Verdict::Solved)
+            && happenings.iter().any(|happening| matches!(happening, Happening::Moved(_)));
         let seconds = self.stopwatch.seconds();
-        if happenings.iter().any(is_solved)
-            && self.table.is_unaided()
-            && self.best_time.is_none_or(|best| seconds < best)
+        if is_solved && self.table.is_unaided() && self.best_time.is_none_or(|best| seconds < best)
         {
             self.best_time = Some(seconds);
             // Without storage a best time lasts until the next game, which needs no warning.

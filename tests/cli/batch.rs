@@ -21,6 +21,24 @@ fn replay_prints_each_last_board() {
 }
 
 #[test]
+fn replay_reads_the_word_start_in_every_game() {
+    let games = "adjacency tic-tac-toe connect-four othello checkers sudoku minesweeper mastermind";
+    for game in games.split(' ') {
+        let printed =
+            output(&["replay", game, "--seed", "a", "--export", "record"], "start\nSTART resign\n");
+        let endings: Vec<_> =
+            printed.lines().filter_map(|record| record.split("moves=").nth(1)).collect();
+        assert_eq!(endings, ["; end", "resign; end"], "{game}");
+    }
+}
+
+#[test]
+fn an_empty_row_is_no_game_and_a_line_of_nothing_is_an_error() {
+    let batch = run(&["replay", "adjacency", "--json"], ",,,\n7. 6.\n");
+    assert_eq!((batch.output.as_str(), batch.status), ("error\n", 1));
+}
+
+#[test]
 fn a_record_carries_its_options_and_names_its_game() {
     let record = output(&["replay", "adjacency", "--size", "4", "--export", "record"], "2,3");
     assert_eq!(states("adjacency", &record)[0]["position"], "__XO/_XXO/XX__/XX__ O");
@@ -69,13 +87,14 @@ fn move_answers_each_line_before_the_next_is_sent() {
 #[test]
 fn perft_follows_the_start_and_the_options() {
     assert_eq!(output(&["perft", "adjacency", "3", "--size", "4"], ""), "336\n");
+    assert_eq!(output(&["perft", "adjacency", "1", "--moves", "resign"], ""), "0\n");
     assert_eq!(output(&["perft", "adjacency", "3", "--rounds", "1"], ""), "0\n");
     assert_eq!(output(&["perft", "tic-tac-toe", "2", "--start", "--x/-o-/--- x"], ""), "42\n");
 }
 
 #[test]
 fn bad_usage_exits_with_2_and_bad_input_with_1() {
-    let cases: [(&[&str], i32, &str); 7] = [
+    let cases: [(&[&str], i32, &str); 10] = [
         (&["play", "chess"], 2, "adjacency"),
         (
             &["play", "adjacency", "--size", "9"],
@@ -85,6 +104,9 @@ fn bad_usage_exits_with_2_and_bad_input_with_1() {
         (&["play", "tic-tac-toe", "--size", "4"], 2, "Tic-Tac-Toe has no option \"size\"."),
         (&["play", "adjacency", "--first", "computer:7"], 2, "computer:1 to computer:6"),
         (&["move", "adjacency", "--player", "human"], 2, "name a computer player"),
+        (&["move", "adjacency", "--start", "start"], 2, "move takes no --start"),
+        (&["perft", "sudoku", "1"], 2, "Sudoku is a puzzle"),
+        (&["play", "sudoku", "--first", "computer"], 2, "Sudoku is a puzzle"),
         (&["play", "adjacency", "--start", "XO"], 1, "start: A position is"),
         (&["solve", "adjacency", "no-such-file"], 1, "Cannot read no-such-file"),
     ];

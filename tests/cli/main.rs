@@ -4,6 +4,7 @@ mod batch;
 mod input;
 mod matches;
 mod play;
+mod puzzles;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -5,17 +5,24 @@ use crate::game::{Console, Dialogue, Interrupted};
 impl Dialogue for Minesweeper {
     fn board(&self) -> String {
         let grid = self.field.grid;
-        let width = grid.columns.max(grid.rows).ilog10() as usize + 2;
-        let entry = |text: &str| " ".repeat(width - text.len()) + text;
-        let mut text = entry("");
+        // A wide board is set close, with its column numbers written downwards, to fit 80 columns.
+        let is_wide = grid.columns > 25;
+        let label_width = grid.columns.max(grid.rows).ilog10() as usize + 2;
+        let width = if is_wide { 2 } else { label_width };
+        let mut text = " ".repeat(label_width);
+        if is_wide {
+            let tens =
+                |column| if column < 10 { "  ".into() } else { format!("{:>2}", column / 10) };
+            text = text.clone() + &(1..=grid.columns).map(tens).collect::<String>() + "\n" + &text;
+        }
         for column in 1..=grid.columns {
-            text += &entry(&column.to_string());
+            text += &format!("{:>width$}", if is_wide { column % 10 } else { column });
         }
         for cell in grid.cells() {
             if let (row, 0) = grid.row_and_column(cell) {
-                text = text + "\n" + &entry(&(row + 1).to_string());
+                text += &format!("\n{:>label_width$}", row + 1);
             }
-            text += &entry(self.symbol(cell).encode_utf8(&mut [0; 4]));
+            text += &format!("{:>width$}", self.symbol(cell));
         }
         format!("{text}\nMines left: {}", self.mines_left())
     }

@@ -46,13 +46,14 @@ impl Field {
         else {
             refuse!("A position is rows joined by /, then the number of mines: 01#/01#/011 1.");
         };
-        let (grid, symbols) = Grid::read(rows, b"#F012345678", "#, F or 0 to 8")?;
+        let (grid, symbols) = Grid::read(rows, b"#F012345678.", "#, F or 0 to 8")?;
         let mut field = Self::hidden(grid, mines as usize);
         check_room(grid, field.mines)?;
         for (cell, symbol) in field.cells.iter_mut().zip(symbols) {
             *cell = match symbol {
                 b'#' => Cell::Hidden,
                 b'F' => Cell::Flagged,
+                b'.' => Cell::Open(0),
                 digit => Cell::Open(digit - b'0'),
             };
         }

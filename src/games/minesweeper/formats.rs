@@ -4,6 +4,9 @@ use super::layout::Layout;
 use crate::game::text::values;
 use crate::game::{Error, RESIGN, Result, Transcript, Transcripts, refuse};
 
+/// A longer run of words is one mistake, and is not searched again for each of its lines.
+const MOST_TITLE_LINES: usize = 20;
+
 /// Reads a start whose lines have been joined by spaces, so that a title may come first.
 pub fn read_start(text: &str) -> Result<Layout> {
     let (mut start, has_mines) = (text, text.contains('*'));
@@ -41,18 +44,25 @@ pub fn split_moves(line: &str) -> Vec<String> {
     moves
 }
 
-/// A board may have a title above it. After it may come its opening cell, and then moves.
+/// A grid may have a title above it. After it may come its opening cell, and then moves.
 pub fn read_games(text: &str) -> Transcripts<'_> {
     let mut lines = Lines { rest: text, number: 1 };
     Box::new(std::iter::from_fn(move || {
         let (number, first) = lines.next()?;
-        if is_move(first) {
+        let word = first.split(' ').next().unwrap_or_default();
+        if is_move(first) || word.eq_ignore_ascii_case("start") {
             return Some((number, Ok(Transcript::from_moves(split_moves(first)))));
         } else if is_board(first) {
             return Some((number, Ok(read_board(first, &mut lines))));
         }
-        while lines.next_if(&|_, line| !is_board(line) && !is_move(line)).is_some() {}
-        Some(match lines.next_if(&|_, line| is_board(line)) {
+        // Only a grid has a title. Above a board on one line, words are a bad line of a batch.
+        let mut ahead = lines;
+        while ahead.next_if(&|_, line| !is_board(line) && !is_move(line)).is_some() {}
+        let row = ahead.next_if(&|_, line| is_board(line) && !is_whole(line));
+        if row.is_some() || ahead.number > lines.number + MOST_TITLE_LINES {
+            lines = ahead;
+        }
+        Some(match row {
             Some((number, row)) => (
                 number,
                 Ok(Transcript { title: Some(first.into()), ..read_board(row, &mut lines) }),

@@ -27,7 +27,7 @@ pub fn read_file(text: &str) -> Vec<Found> {
 }
 
 fn read_lines(text: &str, line_break: char) -> Vec<Found> {
-    let mut reader = Reader { text, line_break, takes_titles: true, ..Reader::default() };
+    let mut reader = Reader { text, line_break, ..Reader::default() };
     for (index, line) in text.split(line_break).enumerate() {
         reader.read((index + 1, line));
     }
@@ -43,7 +43,7 @@ enum Kind {
     Ignored,
     Tags,
     Moves,
-    /// A title, if a puzzle follows.
+    /// A title, if a grid follows.
     Words,
     Row,
     Puzzle,
@@ -58,8 +58,6 @@ struct Reader<'a> {
     rows: Vec<Line<'a>>,
     /// How many of `rows` came before the last gap.
     before_gap: usize,
-    /// Whether words above a line of 81 are its title. Amid untitled lines they are a bad line.
-    takes_titles: bool,
     /// For each kind of [`Blanks`], whether the file's rows use it, once that has been asked.
     uses: [Option<bool>; 3],
 }
@@ -85,10 +83,13 @@ impl<'a> Reader<'a> {
                 self.found.push((number, Ok(Transcript::from_moves(Sudoku::split_moves(text)))));
             }
             Kind::Puzzle => {
-                if !self.takes_titles {
-                    self.reject_words();
-                }
+                // Only a grid has a title. Above a line of 81, words are a bad line of a batch,
+                // unless they head the columns of a table.
+                let heads_table = |words: &str| words.contains(',') && text.contains(',');
+                self.words.retain(|&(number, words)| number > 1 || !heads_table(words));
+                self.reject_words();
                 self.add(number, line::read_puzzle(text));
+                self.add_moves_after(text);
             }
         }
     }
@@ -168,9 +169,17 @@ impl<'a> Reader<'a> {
     fn add(&mut self, number: usize, grid: Result<Grid>) {
         let title = self.words.last().map(|(_, title)| title.trim_ascii().into());
         self.words.clear();
-        self.takes_titles = title.is_some();
         let start = grid.map(|grid| Some(grid::write(&grid)));
         self.found.push((number, start.map(|start| Transcript { title, start, ..<_>::default() })));
+    }
+
+    fn add_moves_after(&mut self, puzzle: &str) {
+        let mut rests = puzzle.match_indices(' ').map(|(space, _)| &puzzle[space + 1..]);
+        if let (Some(moves), Some((_, Ok(game)))) =
+            (rests.find(|rest| opens_with_move(rest)), self.found.last_mut())
+        {
+            game.moves = Sudoku::split_moves(moves);
+        }
     }
 
     fn reject_words(&mut self) {
@@ -221,9 +230,11 @@ fn opens_with(text: &str, opening: &str) -> bool {
 
 fn opens_with_move(text: &str) -> bool {
     let names_cell = |text: &str| text.as_bytes().get(..4).and_then(grid::named).is_some();
+    let text = if opens_with(text, "start ") { text[6..].trim_ascii_start() } else { text };
     let is_word = |word: &str| text.eq_ignore_ascii_case(word);
     names_cell(text)
         || is_word(RESIGN)
         || is_word("fill")
+        || is_word("start")
         || opens_with(text, "fill ") && names_cell(text[5..].trim_ascii_start())
 }

@@ -126,6 +126,7 @@ pub fn long_run(line: &str) -> Option<&str> {
 
 pub fn read_puzzle(line: &str) -> Result<Grid> {
     let mut grid = BLANK;
-    read(long_run(line).filter(|run| run.len() == 81).unwrap_or(line), &mut grid)?;
+    // A run that is nearly whole must not be completed by the column after it.
+    read(long_run(line).filter(|run| run.len() > 72).unwrap_or(line), &mut grid)?;
     Ok(grid)
 }

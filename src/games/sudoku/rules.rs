@@ -19,17 +19,23 @@ pub struct Sudoku {
     pub(super) difficulty: Option<Difficulty>,
 }
 
+/// The start of a game whose puzzle is still being made.
+const UNDEALT: &str = "?";
+
 impl Rules for Sudoku {
     type Move = Move;
 
     const INFO: &'static GameInfo = &INFO;
 
     fn opening(_: &Options, _: &mut Random) -> Result<String> {
-        Ok(grid::write(&BLANK))
+        Ok(UNDEALT.into())
     }
 
     fn begin(_: &Options, start: &str) -> Result<Self> {
-        let clues = read_clues(start)?;
+        let clues = if start == UNDEALT { BLANK } else { read_clues(start)? };
+        if clues == BLANK && start != UNDEALT {
+            return Err(refusal("That grid has no clue, so it has several solutions.", &[]));
+        }
         let solutions = exact::solve(&clues)?;
         let difficulty = solutions.flaw().is_none().then(|| logic::grade(&clues));
         Ok(Self { sheet: Sheet::new(clues), solutions, difficulty })
@@ -37,6 +43,10 @@ impl Rules for Sudoku {
 
     fn notation(&self) -> String {
         grid::write(&self.sheet.grid)
+    }
+
+    fn secret_start(&self) -> Option<String> {
+        (!self.sheet.is_dealt()).then(|| UNDEALT.into())
     }
 
     fn to_move(&self) -> Side {

@@ -5,7 +5,7 @@ mod status;
 
 pub use status::{score_line, verdict};
 
-use super::{Player, Session, Setup, State};
+use super::{Player, Session, Setup};
 use crate::game::{
     Attention, Cue, Hint, Input, Options, RESIGN, Reason, Result, Scene, Side, refuse,
 };
@@ -13,7 +13,8 @@ use crate::game::{
 /// Something that the front end should show, sound or announce.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Happening {
-    Moved(State),
+    /// A move was played, which brought their number to this.
+    Moved(usize),
     /// The position or the players changed, by a move or otherwise.
     Changed,
     /// Another game was put on the board.
@@ -204,7 +205,7 @@ impl Table {
     fn moved(&mut self) {
         self.changed();
         self.happenings
-            .extend([Happening::Moved(self.session.state()), Happening::Sound(self.cue())]);
+            .extend([Happening::Moved(self.session.steps().len()), Happening::Sound(self.cue())]);
         if self.session.outcome().is_none_or(|outcome| outcome.reason == Reason::Rules) {
             self.happenings.push(Happening::Animate);
         }

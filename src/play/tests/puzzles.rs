@@ -122,6 +122,7 @@ fn moves_alone_need_a_start_or_a_seed() {
     for game in puzzles() {
         let mut table = table(game, Some(4), 0);
         take_hint(&mut table);
+        take_hint(&mut table);
         let moves = table.session().moves().join(" ");
         let read = |seed| {
             import(&Setup { seed, ..Setup::usual(game, Options::default()) }, &moves)
