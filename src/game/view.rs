@@ -46,8 +46,8 @@ pub type Draft = Vec<String>;
 pub struct Attention {
     /// Whether a person may move now.
     pub inviting: bool,
-    /// Whether the game has ended, perhaps by a resignation that the position knows nothing of.
-    pub is_over: bool,
+    /// Whether a secret may be shown although the position is unfinished, as after a resignation.
+    pub may_reveal: bool,
     /// The target under the pointer or the keyboard's focus.
     pub pointed: Option<String>,
     /// The target that was last pressed or focused.

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use super::app::{App, chance};
+use super::app::{App, Message, chance};
 use super::panels::Panel;
-use crate::game::{Input, Point, Result, Side};
+use crate::game::{Input, Options, Point, Result, Side};
+use crate::play::Setup;
 
 pub type Dispatch = Rc<dyn Fn(Action)>;
 
@@ -33,6 +34,8 @@ pub enum Action {
     CloseHint,
     GiveUp,
     NewGame,
+    /// Returns to the game that the new one replaced.
+    Restore,
     Seek(usize),
     /// One move forwards or back, whoever made it.
     Step {
@@ -64,6 +67,27 @@ impl App {
         matches!(action, Action::Gesture) || is_huge && matches!(action, Action::PointAt(_))
     }
 
+    fn input(&mut self, input: Input) {
+        let revision = self.table.revision();
+        self.table.input(input);
+        if self.table.revision() != revision {
+            self.set_aside = None;
+            self.messages.push(Message::ClearReport);
+        }
+    }
+
+    /// Starts a new game. One press must not lose an unfinished one, so that is set aside.
+    fn replace_game(&mut self, options: Options) -> Result<()> {
+        let (former, seconds) = (self.table.session().clone(), self.stopwatch.seconds());
+        let is_worth_keeping = self.table.can_step_back() || self.library.chosen.is_some();
+        self.table.new_game(options, chance())?;
+        self.library.chosen = None;
+        if former.to_move().is_some() && is_worth_keeping {
+            self.set_aside = Some((former, seconds));
+        }
+        Ok(())
+    }
+
     pub fn act(&mut self, action: Action) -> Result<()> {
         let Some(screen) = &mut self.screen else { return Ok(()) };
         match action {
@@ -74,15 +98,15 @@ impl App {
                 self.table.move_cursor(&target);
                 self.table.point_at(screen.grid.shows_focus().then_some(target));
             }
-            Action::Press(target) => self.table.input(Input::Press(&target)),
-            Action::Alternate(target) => self.table.input(Input::Alternate(&target)),
-            Action::Key(key) => self.table.input(Input::Key(&key)),
-            Action::Tool(tool) => self.table.input(Input::Tool(&tool)),
-            Action::Lift(from) => self.table.input(Input::Drag { from: &from, to: &from }),
+            Action::Press(target) => self.input(Input::Press(&target)),
+            Action::Alternate(target) => self.input(Input::Alternate(&target)),
+            Action::Key(key) => self.input(Input::Key(&key)),
+            Action::Tool(tool) => self.input(Input::Tool(&tool)),
+            Action::Lift(from) => self.input(Input::Drag { from: &from, to: &from }),
             Action::Carry(from, distance) => screen.canvas.carry(Some((from, distance))),
             Action::Release { from, to } => {
                 screen.canvas.carry(None);
-                self.table.input(Input::Drag { from: &from, to: to.as_ref().unwrap_or(&from) });
+                self.input(Input::Drag { from: &from, to: to.as_ref().unwrap_or(&from) });
             }
             Action::Cancel => self.table.cancel_draft(),
 
@@ -94,7 +118,13 @@ impl App {
             Action::GiveUp => self.table.give_up()?,
             Action::NewGame => {
                 let options = screen.panels.settings.options(self.table.session())?;
-                self.table.new_game(options, chance())?;
+                self.replace_game(options)?;
+            }
+            Action::Restore => {
+                if let Some((session, seconds)) = self.set_aside.take() {
+                    self.opening_seconds = seconds;
+                    self.table.open(session, chance());
+                }
             }
             Action::Seek(count) => self.table.seek(count),
             Action::Step { forwards } => self.table.step(forwards),
@@ -108,9 +138,10 @@ impl App {
             }
             Action::ChangeOptions => {
                 let options = screen.panels.settings.options(self.table.session())?;
+                Setup::usual(self.table.session().game(), options.clone()).begin(0)?;
                 // A game under way is never thrown away by a slip in the settings.
                 if !self.table.can_step_back() && !self.table.can_redo() {
-                    self.table.new_game(options, chance())?;
+                    self.replace_game(options)?;
                 }
             }
             Action::Sound(is_on) => self.choose_sound(is_on),
@@ -118,7 +149,10 @@ impl App {
             Action::OpenFile(file) => screen.host.open_file(&file),
             Action::ChooseGame(index) => self.choose_game(index)?,
             Action::FollowLink => self.follow_link(),
-            Action::Refresh => screen.watch_pixel_ratio(),
+            Action::Refresh => {
+                screen.watch_pixel_ratio();
+                self.keep_running_time();
+            }
         }
         Ok(())
     }

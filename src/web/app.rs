@@ -10,7 +10,7 @@ use super::panels::Panel;
 use super::screen::Screen;
 use super::timing::Stopwatch;
 use crate::game::{Result, Side};
-use crate::play::{Happening, Player, Table};
+use crate::play::{Happening, Player, Session, Table};
 
 pub struct App {
     pub table: Table,
@@ -27,6 +27,8 @@ pub struct App {
     pub best_time: Option<u32>,
     pub keeping: Keeping,
     pub library: Library,
+    /// An unfinished game that a new one replaced, with its seconds. It is offered until the next move.
+    pub set_aside: Option<(Session, u32)>,
     /// `None` while the element is out of the document.
     pub screen: Option<Screen>,
     pub messages: Vec<Message>,
@@ -37,6 +39,8 @@ pub enum Message {
     Event(&'static str, JsValue),
     Error(String),
     Notice(String),
+    /// Play has gone on, so the last error or notice has been read.
+    ClearReport,
     /// A request for a worker. The next one ends it, even if that is null.
     Errand(JsValue),
     Study(JsValue),
@@ -62,6 +66,7 @@ impl App {
             best_time: None,
             keeping: Keeping::default(),
             library: Library::default(),
+            set_aside: None,
             screen: None,
             messages: Vec::new(),
             attributes,
@@ -76,13 +81,14 @@ impl App {
         let restarts = attributes.setup.fingerprint() != self.attributes.setup.fingerprint();
         if restarts {
             self.table.restart(attributes.setup.clone(), chance())?;
-            self.library = Library::default();
+            (self.library, self.set_aside) = (Library::default(), None);
         }
         let former = std::mem::replace(&mut self.attributes, attributes);
         self.table.restrict(self.attributes.hints, self.attributes.graded);
         for side in Side::BOTH {
             let player = self.attributes.players[side.index()];
-            if player != former.players[side.index()] {
+            let becomes_graded = self.attributes.graded && !former.graded;
+            if restarts || becomes_graded || player != former.players[side.index()] {
                 self.chosen_players[side.index()] = None;
                 self.table.seat(side, player);
             }
@@ -96,6 +102,9 @@ impl App {
         if restarts || self.attributes.save != former.save && self.table.session().line().is_empty()
         {
             self.resume();
+            self.return_to_link();
+        } else if self.attributes.save != former.save {
+            self.save();
         }
         Ok(())
     }

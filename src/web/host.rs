@@ -31,6 +31,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn report(this: &Host, message: &str, is_error: bool);
 
+    #[wasm_bindgen(method, js_name = clearReport)]
+    pub fn clear_report(this: &Host);
+
     /// The name by which a link tells this board from others on the page.
     #[wasm_bindgen(method, js_name = linkName)]
     pub fn link_name(this: &Host) -> String;

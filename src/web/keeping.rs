@@ -80,11 +80,20 @@ impl App {
 
     /// Saves the game if it has changed. Until then, opening a link leaves the save as it was.
     pub fn keep(&mut self) {
-        if std::mem::replace(&mut self.keeping.revision, self.table.revision())
-            == self.table.revision()
-        {
-            return;
+        let revision = self.table.revision();
+        if std::mem::replace(&mut self.keeping.revision, revision) != revision {
+            self.save();
         }
+    }
+
+    /// Saves the time since the last move, as the page is hidden or left.
+    pub fn keep_running_time(&mut self) {
+        if self.stopwatch.is_running() && self.linked_text().is_none() {
+            self.save();
+        }
+    }
+
+    pub fn save(&mut self) {
         let Some(key) =
             self.save_key().filter(|key| Some(key) != self.keeping.protected_key.as_ref())
         else {
@@ -138,6 +147,15 @@ impl App {
                 .push(Message::Error(format!("This link could not be opened. {error}"))),
         }
         self.keeping.revision = self.table.revision();
+    }
+
+    /// The Back button can restore both a link and the attributes that it was made with.
+    pub fn return_to_link(&mut self) {
+        let linked = self.linked_text().and_then(|text| Bookmark::read(&text).ok());
+        if linked.is_some_and(|bookmark| bookmark.origin == self.attributes.origin()) {
+            self.keeping.followed_link = None;
+            self.follow_link();
+        }
     }
 
     /// Once play has gone on from a link and been saved, a reload must not go back to the link.

@@ -66,6 +66,9 @@ impl App {
         let Some(game) = self.library.games.get(index) else { return Ok(()) };
         self.table.open(game.session.clone()?, chance());
         self.library.chosen = Some(index);
+        if game.recorded_result.is_some() || self.library.games.len() > 1 {
+            self.table.pause();
+        }
         if let Some(result) = &game.recorded_result {
             self.table.tell(format!("Recorded result: {result}. {}", self.table.standing()));
         }

@@ -49,6 +49,7 @@ impl Shared {
                 Message::Notice(text) => host.report(&text, false),
                 Message::Errand(request) => host.run_errand(request),
                 Message::Study(request) => host.run_study(request),
+                Message::ClearReport => host.clear_report(),
                 Message::RequestHint => host.request_hint(),
             }
         }

@@ -1,4 +1,4 @@
-import { boardIn, expect, SCRIPT, test } from "./support";
+import { boardIn, expect, playsTheComputer, SCRIPT, test } from "./support";
 
 async function oldPage({ page, server }, title, body) {
   await page.goto(
@@ -50,6 +50,7 @@ test("the game comes from a param, else the code, archive or name, else the titl
 
 test("what cannot be identified, or is not Java, is left alone", async ({ page, server }) => {
   const others = `<applet code="Clock.class"></applet><applet code="ChineseCheckers.class"></applet>
+    <applet code="AdjacencyMatrix.class" archive="spellcheckers.jar"></applet>
     <object type="image/svg+xml" name="othello"></object>`;
   const board = await oldPage(
     { page, server },
@@ -57,12 +58,24 @@ test("what cannot be identified, or is not Java, is left alone", async ({ page, 
     `${others}<applet code="Adjacency.class"></applet>`,
   );
   await board.ready();
-  await expect(page.locator("applet, object")).toHaveCount(3);
+  await expect(page.locator("applet, object")).toHaveCount(4);
 });
 
 test("a param stays text, and cannot set a handler", async ({ page, server }) => {
-  const params = '<param name="onclick" value="alert(1)"><param name="size" value="<b>9</b>">';
+  const params =
+    '<param name="game" value="adjacency"><param name="onclick" value="alert(1)"><param name="size" value="<b>9</b>">';
   const board = await oldPage({ page, server }, "Adjacency", `<applet>${params}</applet>`);
   await expect(board.alert).toContainText('not "<b>9</b>"');
   await expect(board.element).not.toHaveAttribute("onclick");
+});
+
+test("the title names the largest applet, whose own old params do not stop it", async ({
+  page,
+  server,
+}) => {
+  const params =
+    '<param name="sound" value="ding.au"><param name="size" value="300"><param name="second" value="computer">';
+  const applets = `<applet code="Clock" width="100" height="30"></applet><applet code="Main" width="400" height="500">${params}</applet>`;
+  await playsTheComputer(await oldPage({ page, server }, "Adjacency", applets));
+  await expect(page.locator("applet")).toHaveAttribute("code", "Clock");
 });

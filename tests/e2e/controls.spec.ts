@@ -117,3 +117,42 @@ test("a move is animated unless motion is reduced, and an idle board draws nothi
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await paintsDuring("6,7")).toBe(0);
 });
+
+test("a game that New replaced can be had back until the next move", async ({ open }) => {
+  const board = await open();
+  await board.cell("7,6").click();
+  await board.button("New game").click();
+  await board.button("Back to last game").click();
+  expect(await board.moves()).toEqual(["7,6"]);
+  await board.button("New game").click();
+  await board.cell("4,4").click();
+  await board.button("Undo").click();
+  await expect(board.button("Back to last game")).toBeHidden();
+});
+
+test("players chosen in the settings do not outlast the page's game", async ({ open }) => {
+  const board = await open('second="computer:1" panel="settings"');
+  await board.element.getByLabel("O is played by").selectOption("human");
+  await board.run((element) => element.setAttribute("game", "othello"));
+  await expect(board.element.getByLabel("White is played by")).toHaveValue("computer:1");
+});
+
+test("a message goes once play has gone on", async ({ open }) => {
+  const board = await open();
+  await expect(board.run((element) => element.load("hello"))).rejects.toThrow("is not a move");
+  await expect(board.alert).toBeVisible();
+  await board.cell("4,4").click();
+  await expect(board.alert).toBeHidden();
+});
+
+test("on a phone's side, the moves leave the keypad and the status in view", async ({
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  const board = await open('game="sudoku" seed="a" panel="moves" moves="fill"');
+  await board.cell("r1c1").click();
+  await board.element.locator('[data-tool="4"]').click();
+  await board.status.click();
+  expect(await board.moves()).toEqual(["fill", "r1c1=4"]);
+});

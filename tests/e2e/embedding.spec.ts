@@ -94,7 +94,7 @@ test("boardlet.html plays every game from disk, alone and offline", async ({ pag
   const games = await page.evaluate(() => customElements.get("boardlet-game").games());
   expect(games).toHaveLength(8);
   for (const { id } of games.slice(1)) {
-    await page.getByLabel("Game", { exact: true }).first().selectOption(id);
+    await page.getByRole("combobox", { name: "Game", exact: true }).selectOption(id);
     await board.run(async (element) => element.play((await element.hint()).move));
     expect((await board.state()).game).toBe(id);
     await board.reaches((await board.state()).legalMoves ? 2 : 1);

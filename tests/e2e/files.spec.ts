@@ -98,3 +98,11 @@ for (const [game, moves, formats] of [
     }
   });
 }
+
+test("the computer leaves a loaded game alone until it is told to go on", async ({ open }) => {
+  const board = await open('game="checkers" second="computer:1"');
+  await board.run((element) => element.load('[Result "1-0"]\n1. 11-15 1-0'));
+  await expect(board.status).toHaveText("Recorded result: 1-0. White is next. Redo goes on.");
+  await board.button("Redo").click();
+  await board.reaches(2);
+});

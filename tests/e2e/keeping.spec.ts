@@ -138,3 +138,20 @@ test("looking at a link spares the save; playing on from it survives a reload", 
   await reload(page);
   expect(await board.moves()).toEqual(["4,4", "6,6"]);
 });
+
+test("Back returns to a linked game", async ({ page, server }) => {
+  await page.goto(`${server.origin}/index.html?game=tic-tac-toe`);
+  const board = boardIn(page);
+  await board.ready();
+  const link = await board.run((element) => {
+    element.load("2,2 1,1");
+    const { link } = element;
+    element.newGame();
+    return link;
+  });
+  await page.goto(link);
+  await board.reaches(2);
+  await page.getByRole("link", { name: "Othello" }).click();
+  await page.goBack();
+  await board.reaches(2);
+});

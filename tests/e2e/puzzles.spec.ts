@@ -60,7 +60,7 @@ test("puzzles are dealt and hinted in the worker", async ({ visit, page }) => {
 
 test("impossible settings name their cause, and the puzzle is kept", async ({ open }) => {
   for (const [game, attribute, value, message] of [
-    ["minesweeper", "mines", "500", /500 mines/],
+    ["minesweeper", "mines", "500", /Too many mines: 500/],
     ["minesweeper", "columns", "101", /columns must be .* 100/],
     ["mastermind", "colors", "3", /repeats/],
     ["sudoku", "start", "1".padEnd(80, "."), /80/],
@@ -216,4 +216,31 @@ test("Mastermind's maker marks the computer's guesses, and can undo a contradict
   await board.button("Undo").click();
   await board.run((element) => element.play("=4,0"));
   expect((await board.state()).result).toBe("solved");
+});
+
+test("quitting shows the secret only where hints are on", async ({ open }) => {
+  for (const [hints, shown] of [
+    ["on", 1],
+    ["off", 0],
+  ]) {
+    const board = await open(`game="minesweeper" start="*./.." hints="${hints}"`);
+    await board.button("Quit this puzzle").click();
+    await expect(board.element.getByRole("gridcell", { name: /: mine$/ })).toHaveCount(shown);
+  }
+});
+
+test("a reload keeps the time since the last move", async ({ open, page }) => {
+  await page.clock.install();
+  const board = await open('game="sudoku" seed="a" save="s"');
+  await board.run((element) => element.play("fill"));
+  await page.clock.fastForward("10:00");
+  await page.reload();
+  await expect(gauge(board, "Time")).toHaveText(/^10:/);
+});
+
+test("an impossible setting is refused as it is typed", async ({ open }) => {
+  const board = await open('game="minesweeper" moves="r1c1!" panel="settings"');
+  await board.element.getByLabel("Mines", { exact: true }).fill("999");
+  await board.element.getByLabel("Mines", { exact: true }).blur();
+  await expect(board.alert).toContainText("Too many mines");
 });

@@ -27,7 +27,7 @@ async function launch({ page, server }, lesson, cmi = {}) {
   return { board: boardIn(place), notice: place.locator(".notice"), data };
 }
 
-test("a graded lesson resumes, and reports a loss as completed with 0", async ({ page, server }, {
+test("a graded lesson resumes, and only its first result counts", async ({ page, server }, {
   outputDir,
 }) => {
   const title = 'Lab 6 <&"> é';
@@ -62,6 +62,14 @@ test("a graded lesson resumes, and reports a loss as completed with 0", async ({
     score: { raw: "0", max: "100" },
   });
   await expect(notice).toHaveCount(0);
+
+  await board.run((element) => {
+    element.newGame();
+    element.setAttribute("second", "human");
+    element.play("4,4");
+    element.play("resign");
+  });
+  expect([(await board.state()).result, (await data()).core.score.raw]).toEqual(["first", "0"]);
 });
 
 test("a draw scores 50, a win 100, and a later loss lowers nothing", async ({ page, server }, {

@@ -145,13 +145,18 @@ export class Builder {
     this.#find(".said").textContent = text;
   }
 
-  #copy(snippet: HTMLTextAreaElement): void {
-    snippet.select();
-    this.#say(
-      document.execCommand("copy")
-        ? "Copied."
-        : "The snippet is selected: copy it with your keyboard.",
-    );
+  async #copy(snippet: HTMLTextAreaElement): Promise<void> {
+    try {
+      await this.#board.ready;
+      snippet.select();
+      this.#say(
+        document.execCommand("copy")
+          ? "Copied."
+          : "The snippet is selected: copy it with your keyboard.",
+      );
+    } catch (error) {
+      this.#say(`Nothing was copied. ${(error as Error).message}`);
+    }
   }
 
   async #download(extension: string, make: (template: string) => BlobPart): Promise<void> {

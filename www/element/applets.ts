@@ -22,6 +22,8 @@ const ALIASES: Record<string, string[]> = {
   checkers: ["draughts"],
 };
 
+const OTHER_THINGS = /chinese\W*checkers|adjacency\W*(matrix|list)/g;
+
 export async function replaceApplets(): Promise<void> {
   const applets = [...document.querySelectorAll(JAVA)];
   if (applets.length === 0) return;
@@ -29,29 +31,56 @@ export async function replaceApplets(): Promise<void> {
   // With no engine no applet can be identified, but a board will say what is wrong.
   if (!games) return applets[0]?.before(createBoard([], []));
 
-  // One that was the fallback of another has gone with it.
-  for (const applet of applets) if (applet.isConnected) replace(applet, games);
+  // One that is the fallback of another goes with it.
+  const outermost = applets.filter((applet) => !applet.parentElement?.closest(JAVA));
+  const named = new Map(outermost.map((applet) => [applet, gamesNamedBy(applet, games)]));
+  // The title speaks of one applet: the largest, rather than a clock or a counter beside it.
+  const [largest] = outermost.sort((one, other) => area(other) - area(one));
+  if (largest && named.get(largest)?.length === 0 && !parametersOf(largest).has("game")) {
+    const elsewhere = [...named.values()].flat();
+    const titled = gamesNamedIn(document.title, games);
+    if (!titled.some((game) => elsewhere.includes(game))) named.set(largest, titled);
+  }
+  for (const [applet, [game, rival]] of named) if (game && !rival) replace(applet, game, games);
 }
 
-function replace(applet: Element, games: GameDescription[]): void {
+function gamesNamedBy(applet: Element, games: GameDescription[]): GameDescription[] {
   const parameters = parametersOf(applet);
-  const said = (name: string): string => parameters.get(name) ?? applet.getAttribute(name) ?? "";
-  // A page that names a game we lack is not overruled by its title.
-  const clues = [
-    ...["game", "code", "classid", "archive", "name"].map(said),
-    said("game") ? "" : document.title,
-  ];
-  const [game, rival] =
-    clues.map((clue) => gamesNamedIn(clue, games)).find((named) => named.length > 0) ?? [];
-  if (!game || rival) return;
+  const clues = ["game", "code", "classid", "archive", "name"].map(
+    (name) => parameters.get(name) ?? applet.getAttribute(name) ?? "",
+  );
+  return clues.map((clue) => gamesNamedIn(clue, games)).find((named) => named.length > 0) ?? [];
+}
 
-  const board = createBoard(parameters.set("game", game.id), games);
+function area(applet: Element): number {
+  const [width, height] = ["width", "height"].map(
+    (name) => Number.parseFloat(applet.getAttribute(name) ?? "") || 1,
+  );
+  return (width ?? 1) * (height ?? 1);
+}
+
+function replace(applet: Element, game: GameDescription, games: GameDescription[]): void {
+  const parameters = parametersOf(applet);
+  const isWrittenForBoardlet = parameters.has("game");
+  const board = createBoard(parameters.set("game", game.id), games) as BoardletGame;
   if (applet.id) board.id = applet.id;
   board.style.cssText = applet.getAttribute("style") ?? "";
   board.style.display ||= "inline-block";
   board.style.width ||= length(applet.getAttribute("width"));
   board.style.height ||= length(applet.getAttribute("height"));
   applet.replaceWith(board);
+  if (!isWrittenForBoardlet) dropUnusable(board);
+}
+
+/** The old applet's own params, such as `sound="ding.au"`, may share a name with an attribute. */
+function dropUnusable(board: BoardletGame): void {
+  board.ready.catch(({ message }: Error) => {
+    const name = message.split(/[ :]/, 1)[0] ?? "";
+    if (!board.hasAttribute(name)) return;
+    console.warn(`Boardlet ignores this applet's param: ${message}`);
+    board.removeAttribute(name);
+    dropUnusable(board);
+  });
 }
 
 /** An `<embed>` has no `<param>`s: its attributes are its parameters. */
@@ -66,16 +95,22 @@ function parametersOf(applet: Element): Map<string, string> {
   return new Map(pairs.map(([name, value]) => [name?.trim().toLowerCase() ?? "", value ?? ""]));
 }
 
+/** A name must begin a word, as in `MyOthelloApplet`; `spellcheckers` is no game. */
 function gamesNamedIn(text: string, games: GameDescription[]): GameDescription[] {
-  const squeeze = (words: string): string =>
-    words
-      .toLowerCase()
-      .replace(/&/g, "and")
-      .replace(/[^a-z0-9]/g, "");
-  const names = ({ id }: GameDescription): string[] => [squeeze(id), ...(ALIASES[id] ?? [])];
-  // Chinese Checkers is another game.
-  const squeezed = squeeze(text).replace("chinesecheckers", "");
-  return games.filter((game) => names(game).some((name) => squeezed.includes(name)));
+  const words = text
+    .replace(/&/g, " and ")
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .replace(OTHER_THINGS, "")
+    .split(/[^a-z0-9]+/);
+  const endings = words.map((_, index) => words.slice(index, index + 4).join(""));
+  const names = ({ id }: GameDescription): string[] => [
+    id.replace(/-/g, ""),
+    ...(ALIASES[id] ?? []),
+  ];
+  return games.filter((game) =>
+    names(game).some((name) => endings.some((ending) => ending.startsWith(name))),
+  );
 }
 
 function length(attribute: string | null): string {

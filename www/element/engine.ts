@@ -23,6 +23,7 @@ export interface Host {
   openFile(file: File): void;
   emit(kind: string, detail: unknown): void;
   report(message: string, isError: boolean): void;
+  clearReport(): void;
   linkName(): string;
 }
 

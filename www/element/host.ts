@@ -14,6 +14,7 @@ export class ElementHost implements Host {
   #study = new AbortController();
   /** Settles when the puzzle that is being dealt, if any, is on the board. */
   prepared: Promise<void> = Promise.resolve();
+  #report: string | undefined;
   readonly #hints = new Set<AbortController>();
 
   constructor(
@@ -89,8 +90,14 @@ export class ElementHost implements Host {
   }
 
   report(message: string, isError: boolean): void {
+    this.#report = message;
     this.shell.showMessage(message);
     if (isError) this.emit("boardlet-error", { message });
+  }
+
+  clearReport(): void {
+    // A bad attribute's message may have taken its place, and that stays until it is mended.
+    if (this.shell.message === this.#report) this.shell.hideMessage();
   }
 
   linkName(): string {

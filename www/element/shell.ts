@@ -47,6 +47,10 @@ export class Shell {
     }
   }
 
+  get message(): string {
+    return this.#message.textContent ?? "";
+  }
+
   showMessage(text: string): void {
     this.#banner.hidden = false;
     this.#message.textContent = text;

@@ -5,7 +5,7 @@ import { createBoard } from "../element/parameters";
 import type { GameDescription } from "../element/types";
 import { talkToParent } from "./parent";
 
-function gamePicker(board: HTMLElement, games: GameDescription[]): HTMLElement {
+function gamePicker(board: BoardletGame, games: GameDescription[]): HTMLElement {
   const save = board.getAttribute("save");
   const select = document.createElement("select");
   select.append(...games.map((game) => new Option(game.title, game.id)));
@@ -14,6 +14,14 @@ function gamePicker(board: HTMLElement, games: GameDescription[]): HTMLElement {
     if (save)
       board.setAttribute("save", select.selectedIndex > 0 ? `${save}-${select.value}` : save);
   };
+  // A link or a record may bring another game.
+  board.addEventListener("boardlet-change", (event) => {
+    select.value = (event as CustomEvent).detail.game;
+  });
+  board.ready.then(
+    () => Object.assign(select, { value: board.state?.game }),
+    () => {},
+  );
   const label = document.createElement("label");
   label.append("Game ", select);
   return label;

@@ -81,12 +81,13 @@ export async function playLesson(
       notify(`The learning system refused ${name}.`);
   };
   addEventListener("pagehide", () => system.LMSFinish(""), { once: true });
-  if (!FINISHED.includes(system.LMSGetValue("cmi.core.lesson_status")))
-    set("cmi.core.lesson_status", "incomplete");
+  const isFinished = (): boolean => FINISHED.includes(system.LMSGetValue("cmi.core.lesson_status"));
+  if (!isFinished()) set("cmi.core.lesson_status", "incomplete");
   set("cmi.core.exit", "suspend");
 
   // If the board cannot start, it says why itself.
   if (!(await board.ready.then(() => true).catch(() => false))) return;
+  const game = board.state?.game;
   const stored = system.LMSGetValue("cmi.suspend_data");
   const maySave = !stored || resume(board, stored, notify);
 
@@ -101,9 +102,11 @@ export async function playLesson(
   // Reading the record during the event would deal a new puzzle on this thread.
   board.addEventListener("boardlet-change", () => board.ready.then(save));
   board.addEventListener("boardlet-end", (event) => {
-    // Playing again for practice never lowers a score.
+    const state: State = (event as CustomEvent).detail;
+    // A graded puzzle has shown its answer by now, so only the first result counts.
+    if (state.game !== game || (board.hasAttribute("graded") && isFinished())) return;
     const best = Math.max(
-      score(board, (event as CustomEvent).detail),
+      score(board, state),
       Number(system.LMSGetValue("cmi.core.score.raw")) || 0,
     );
     set("cmi.core.score.min", 0);

@@ -3,7 +3,7 @@
 const links = [...document.querySelectorAll<HTMLAnchorElement>("nav a")];
 
 function gameIn(address: string): string | null {
-  return new URL(address).searchParams.get("game");
+  return new URL(address).searchParams.get("game")?.trim().toLowerCase() ?? null;
 }
 
 function setText(selector: string, text: string | null | undefined): void {

@@ -25,7 +25,7 @@ pub fn draw(game: &Mastermind, sight: &Sight<Mastermind>, entry: &Entry) -> Scen
     scene.add(Shape::tile(Area::new(0.0, 0.0, layout.width, layout.height), 0.42, Ink::BOARD));
     (0..=layout.rows_in_column).for_each(|_| scene.rows.push(Vec::new()));
     let is_open = sight.attention.inviting && board.conflict == 0;
-    let revealed = game.secret.filter(|_| sight.attention.is_over || board.verdict().is_some());
+    let revealed = game.secret.filter(|_| sight.attention.may_reveal || board.verdict().is_some());
     let mut drawing = Drawing { scene, board, layout, sight, entry, is_open, revealed };
 
     drawing.legend();

@@ -255,7 +255,7 @@ fn the_secret_shows_only_once_the_game_is_over() {
         let [one, other] = [&one, &other].map(|game| format!("{:?}", scene(game, &attention)));
         assert_eq!(one, other);
     }
-    let resigned = scene(&one, &Attention { is_over: true, ..Attention::default() });
+    let resigned = scene(&one, &Attention { may_reveal: true, ..Attention::default() });
     assert_eq!(resigned.rows.last().unwrap()[1].label, "Secret peg 2: 6, purple");
 }
 

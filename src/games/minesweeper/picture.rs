@@ -28,8 +28,8 @@ const NUMBERS: [&Ink; 8] = [
 ];
 
 /// The room for coordinates, at the top and the left.
-const GUTTER: f32 = 0.56;
-const RIM: f32 = 0.16;
+const GUTTER: f32 = 0.48;
+const RIM: f32 = 0.1;
 const GAP: f32 = 0.04;
 const CORNER: f32 = 0.14;
 

@@ -22,7 +22,7 @@ impl View for Minesweeper {
             sight.preview(self).map(|legal| self.pressed_by(legal.cell())).unwrap_or_default();
 
         let mut picture = Picture::new(grid, sight.last.map(|(_, last)| last.cell()));
-        let has_quit = attention.is_over && self.outcome().is_none();
+        let has_quit = attention.may_reveal && self.outcome().is_none();
         let mut rows = Vec::new();
         for cell in grid.cells() {
             let face = if has_quit { self.face_after_quitting(cell) } else { self.face(cell) };

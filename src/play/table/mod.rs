@@ -6,6 +6,7 @@ mod status;
 pub use status::{score_line, verdict};
 
 use super::{Player, Session, Setup};
+use crate::game::text::tidy;
 use crate::game::{
     Attention, Cue, Hint, Input, Options, RESIGN, Reason, Result, Scene, Side, refuse,
 };
@@ -30,6 +31,8 @@ pub struct Table {
     session: Session,
     players: [Player; 2],
     is_graded: bool,
+    /// The computer waits at the end of a game that was loaded to be studied.
+    is_paused: bool,
     /// Counts changes, so that late answers from the worker can be told from current ones.
     revision: u32,
     attention: Attention,
@@ -55,6 +58,7 @@ impl Table {
             setup,
             players,
             is_graded: false,
+            is_paused: false,
             revision: 0,
 
             waiting_move: None,
@@ -122,7 +126,7 @@ impl Table {
         let person = Side::BOTH.into_iter().find(|&side| self.player(side) == Player::Human);
         let attention = Attention {
             inviting: self.person_to_move(),
-            is_over: self.session.to_move().is_none(),
+            may_reveal: self.session.to_move().is_none() && self.attention.may_help,
             bottom: bottom.or(person).unwrap_or_default(),
             ..self.attention.clone()
         };
@@ -196,6 +200,9 @@ impl Table {
     }
 
     pub fn play(&mut self, text: &str) -> Result<()> {
+        if self.computer_to_move() && tidy(text).eq_ignore_ascii_case(RESIGN) {
+            refuse!("It is the computer's turn, and nobody may resign for it.");
+        }
         let text = if self.is_graded && self.session.would_end_early(text) { RESIGN } else { text };
         self.session.play(text)?;
         self.moved();
@@ -203,6 +210,7 @@ impl Table {
     }
 
     fn moved(&mut self) {
+        self.is_paused = false;
         self.changed();
         self.happenings
             .extend([Happening::Moved(self.session.steps().len()), Happening::Sound(self.cue())]);
@@ -230,7 +238,9 @@ impl Table {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.session.steps().len() < self.session.line().len()
+        let holds_computer = self.is_paused
+            && self.session.to_move().is_some_and(|side| self.player(side) != Player::Human);
+        holds_computer || self.session.steps().len() < self.session.line().len()
     }
 
     pub fn undo(&mut self) {
@@ -242,7 +252,13 @@ impl Table {
     pub fn redo(&mut self) {
         if let Some(count) = self.session.next_turn(&|side| self.stops_at(side)) {
             self.seek(count);
+        } else if std::mem::take(&mut self.is_paused) {
+            self.changed();
         }
+    }
+
+    pub fn pause(&mut self) {
+        self.is_paused = true;
     }
 
     /// Goes one move forwards or back, whoever made it.
@@ -272,6 +288,7 @@ impl Table {
         }
         if self.session.to_move() == Some(side) && player != Player::Human {
             self.session.drop_future();
+            self.is_paused = false;
         }
         self.changed();
     }
@@ -289,7 +306,11 @@ impl Table {
     /// position if that belongs with them and leaves something to play.
     pub fn new_game(&mut self, options: Options, chance: u64) -> Result<()> {
         let game = self.session.game();
-        let is_as_set_up = game.info.id == self.setup.game.info.id && options == self.setup.options;
+        let is_as_set_up = match game.info.id == self.setup.game.info.id {
+            true => options == self.setup.options,
+            // A record of another game was only a visitor.
+            false => options == *self.session.options(),
+        };
         let session = match is_as_set_up.then(|| self.setup.begin(chance)).transpose()? {
             Some(session) if session.to_move().is_some() => session,
             _ => Setup { seed: self.setup.seed, ..Setup::usual(game, options) }.begin(chance)?,
@@ -305,7 +326,7 @@ impl Table {
         if session.game().info.id != self.session.game().info.id {
             (self.attention.modes, self.attention.cursor) = (Vec::new(), None);
         }
-        self.session = session;
+        (self.session, self.is_paused) = (session, false);
         self.session.seed = self.setup.seed.unwrap_or(chance);
         self.attention.was_helped = true;
         self.happenings.push(Happening::Opened);

@@ -104,6 +104,20 @@ fn a_graded_game_takes_nothing_back_and_stopping_resigns() {
 }
 
 #[portable_test]
+fn nobody_resigns_for_the_computer() {
+    let mut table = table(&[("moves", "7,6")], ["human", "computer"]);
+    assert!(table.play("resign").unwrap_err().to_string().contains("computer's turn"));
+}
+
+#[portable_test]
+fn after_a_record_of_another_game_a_new_one_is_the_pages_again() {
+    let mut table = table(&[("game", "tic-tac-toe")], ["human", "human"]);
+    table.open(super::session("othello", &["f5"]), 0);
+    table.new_game(table.session().options().clone(), 0).unwrap();
+    assert_eq!(table.session().state().game, "tic-tac-toe");
+}
+
+#[portable_test]
 fn games_vary_unless_a_seed_is_set() {
     let openings = |attributes| {
         let mut table = table(attributes, ["computer:1", "human"]);

@@ -32,6 +32,7 @@ pub fn click(event: &Event) -> Option<Action> {
         "later" => Action::CloseHint,
         "give-up" => Action::GiveUp,
         "new" => Action::NewGame,
+        "restore" => Action::Restore,
         "close" => Action::ClosePanel,
         "first" => Action::Seek(0),
         "back" => Action::Step { forwards: false },

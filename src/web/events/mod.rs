@@ -18,7 +18,7 @@ pub fn listen(card: &HtmlElement, dispatch: &Dispatch) -> Vec<Listener> {
     let mut listeners = drag::listen(&cells, dispatch);
     listeners.extend(long_press::listen(&cells, dispatch));
     let document = window.document().expect("a window has a document");
-    let readers: [(&EventTarget, &str, Reader); 17] = [
+    let readers: [(&EventTarget, &str, Reader); 18] = [
         (card, "pointerdown", gesture),
         (card, "keydown", gesture),
         (&cells, "click", cells::press),
@@ -35,6 +35,7 @@ pub fn listen(card: &HtmlElement, dispatch: &Dispatch) -> Vec<Listener> {
         (card, "dragover", controls::drag_over),
         (card, "drop", controls::drop),
         (&document, "visibilitychange", |_| Some(Action::Refresh)),
+        (&window, "pagehide", |_| Some(Action::Refresh)),
         (&window, "hashchange", |_| Some(Action::FollowLink)),
     ];
     for (target, kind, read) in readers {

@@ -24,7 +24,10 @@ impl Share {
 
     pub fn render(&mut self, app: &App, host: &Host) {
         if self.shown_revision.replace(app.table.revision()) != Some(app.table.revision()) {
-            let link = app.link(host).map(|text| Export { format: "link", text });
+            let link = app
+                .link(host)
+                .filter(|_| !app.attributes.graded)
+                .map(|text| Export { format: "link", text });
             self.render_exports(
                 &link.into_iter().chain(app.table.session().exports()).collect::<Vec<_>>(),
             );

@@ -100,7 +100,7 @@ impl Screen {
         self.header.render(app, &scene.gauges, dark);
         self.tools.render(&scene.tools, dark);
         self.grid.render(&scene);
-        self.render_status(table);
+        self.render_status(table, app.set_aside.is_some() && !attributes.graded);
         self.render_toolbar(table, attributes);
         self.panels.render(app, &self.host);
         let wants_study = scene.wants_study;
@@ -133,7 +133,7 @@ impl Screen {
         self.card.set("data-keys", scene.keys);
     }
 
-    fn render_status(&self, table: &Table) {
+    fn render_status(&self, table: &Table, can_restore: bool) {
         let session = table.session();
         self.card.find(".said").set_text(&table.status());
         // The eye has the score above the board; the ear gets it with each move.
@@ -151,6 +151,7 @@ impl Screen {
         self.card.flag("data-lesson", lesson.is_some());
         for (selector, is_shown) in [
             (".again", session.to_move().is_none()),
+            (".restore", can_restore && lesson.is_none() && !table.can_step_back()),
             (".apply", can_apply),
             (".later", lesson.is_some()),
         ] {

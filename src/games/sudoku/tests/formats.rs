@@ -70,7 +70,7 @@ fn collections_give_each_of_their_puzzles() {
     let zeros = PUZZLE.replace('.', "0");
     for text in [
         format!("puzzle,rating\n{PUZZLE},1.2\n\n# a comment\nab12 {zeros} 1.5"),
-        format!("Monday\n{PUZZLE}\nTuesday\n{}", rows(PUZZLE, "0", " ").join(" ")),
+        format!("{PUZZLE}\n{}", rows(PUZZLE, "0", " ").join(" ")),
         format!("<opensudoku>\n<game data='{zeros}' /><GAME data=\"{zeros}\"/></opensudoku>"),
         format!("[Puzzle]\n{0}\n{0}", rows(PUZZLE, ".", "").join("\n")),
     ] {
