@@ -2,6 +2,8 @@ import { type Browser, chromium, type Page } from "@playwright/test";
 import { launchOptions } from "../scripts/chromium";
 import { startPlainServer } from "../scripts/plain-server";
 
+const SETTLING_MILLIS = 600;
+
 /** Opens a page with one board, in a browser context of its own. */
 type Open = (attributes: string, after?: string) => Promise<Page>;
 
@@ -12,6 +14,8 @@ export async function inBrowser(
   const browser = await chromium.launch(launchOptions);
   const open: Open = async (attributes, after = "") => {
     const page = await browser.newPage();
+    // Otherwise the browser's own work on the new tab would be timed too.
+    await page.waitForTimeout(SETTLING_MILLIS);
     const board = `<boardlet-game ${attributes}></boardlet-game>`;
     await page.goto(
       server.publish(`<!doctype html><script src="boardlet.js"></script>${board}${after}`),

@@ -21,6 +21,8 @@ const PUZZLES = [
 async function time(board: BoardletGame, [count, hinted]: number[]): Promise<number[][]> {
   const [deals, hints]: [number[], number[]] = [[], []];
   await board.ready;
+  // As a person would, look at the board before asking for anything.
+  await new Promise((resolve) => setTimeout(resolve, 500));
   for (let index = 0; index < (count ?? 0); index++) {
     const began = performance.now();
     board.setAttribute("seed", `bench ${index}`);

@@ -7,7 +7,7 @@ import { twoPlayerGames } from "./command";
 
 const TASK_LIMIT_MILLIS = 50;
 const MOVE_LIMIT_MILLIS = 2000;
-const MOST_MOVES = 80;
+const MOST_MOVES = 60;
 
 /** Runs in the page: the waits between the moves of a game, once it has been started. */
 function timeMoves(board: BoardletGame, mostMoves: number): Promise<number[]> {

@@ -58,6 +58,11 @@ impl Board {
         self.0.update(|app| app.screen = None);
     }
 
+    #[wasm_bindgen(js_name = isPuzzle)]
+    pub fn is_puzzle(&self) -> bool {
+        self.0.read(|app| app.table.session().game().info.is_puzzle())
+    }
+
     /// A script does not wait for a puzzle's deal, so that is done on the spot if it is still out.
     fn prepared(&self) -> JsResult<&Shared> {
         if self.0.read(|app| app.table.is_preparing()) {

@@ -46,7 +46,8 @@ test("puzzles are dealt and hinted in the worker", async ({ visit, page }) => {
     window.tasks = [];
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (question) {
-      this.addEventListener("message", () => tasks.push(question.request.task), { once: true });
+      const note = () => tasks.push(question.request.task);
+      if (question.request) this.addEventListener("message", note, { once: true });
       postMessage.call(this, question);
     };
   });

@@ -7,6 +7,9 @@ import { Shell } from "./shell";
 import { dismissIdleWorkers } from "./thinkers";
 import type { GameDescription, Hint, State } from "./types.js";
 
+/** Starting a worker any sooner would slow the first paint. */
+const WARM_UP_DELAY_MILLIS = 100;
+
 const mounted = new Set<BoardletGame>();
 
 export class BoardletGame extends HTMLElement {
@@ -25,8 +28,8 @@ export class BoardletGame extends HTMLElement {
   }
 
   connectedCallback(): void {
-    this.#shell.adoptStyles();
     this.#start();
+    this.#shell.adoptStyles();
     // Attributes set in the same task belong to the game that is about to be shown.
     queueMicrotask(() => this.#syncMount());
   }
@@ -152,6 +155,7 @@ export class BoardletGame extends HTMLElement {
     if (this.isConnected) {
       mounted.add(this);
       host.board.mount(this.#shell.root, host);
+      setTimeout(() => mounted.has(this) && host.warmUp(), WARM_UP_DELAY_MILLIS);
     } else {
       mounted.delete(this);
       host.board.unmount();

@@ -31,6 +31,7 @@ export interface Board {
   configure(element: HTMLElement): void;
   mount(root: HTMLElement, host: Host): void;
   unmount(): void;
+  isPuzzle(): boolean;
   state(): State;
   record(): string;
   link(host: Host): string;
@@ -46,6 +47,7 @@ export interface Board {
 
 export interface Bindings {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  initSync(options: { module: WebAssembly.Module }): unknown;
   Board: new (element: HTMLElement) => Board;
   think(request: Request, millis: number): Reply;
   catalogue(): GameDescription[];

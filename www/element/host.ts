@@ -3,7 +3,7 @@
 import type { Board, Engine, Host, Request } from "./engine";
 import { readText } from "./files";
 import type { Shell } from "./shell";
-import { think } from "./thinkers";
+import { keepWorkerReady, think } from "./thinkers";
 import type { Hint } from "./types";
 
 /** The computer never answers faster than this, so that its move reads as a move of its own. */
@@ -64,6 +64,11 @@ export class ElementHost implements Host {
     } finally {
       this.#hints.delete(controller);
     }
+  }
+
+  /** A puzzle's first hint or first click should not have to wait for a worker to start. */
+  warmUp(): void {
+    if (this.board.isPuzzle()) keepWorkerReady(this.engine);
   }
 
   requestHint(): void {

@@ -52,6 +52,8 @@ function isSupported(): boolean {
 }
 
 function decode(base64: string): Uint8Array<ArrayBuffer> {
+  const { fromBase64 } = Uint8Array as { fromBase64?: typeof decode };
+  if (fromBase64) return fromBase64(base64);
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
@@ -60,8 +62,8 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
 
 async function unpack(base64: string): Promise<ArrayBuffer> {
   try {
-    const gzipped = new Blob([decode(base64)]).stream();
-    return await new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    const gzipped = new Response(decode(base64)).body;
+    return await new Response(gzipped?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   } catch {
     throw new Error("boardlet-engine.js is damaged. Upload it again.");
   }

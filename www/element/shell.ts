@@ -12,6 +12,8 @@ export class Shell {
   constructor(element: HTMLElement) {
     const shadow = element.attachShadow({ mode: "open" });
     this.root = add(shadow, "div", "root");
+    // Until the engine has read the attributes, the placeholder follows the system.
+    if (matchMedia("(prefers-color-scheme: dark)").matches) this.root.dataset.scheme = "dark";
     add(this.root, "div", "sizer");
     const layer = add(this.root, "div", "layer");
     this.#banner = add(layer, "div", "banner");

@@ -30,6 +30,10 @@ export function think(engine: Engine, request: Request, signal: AbortSignal): Pr
   });
 }
 
+export function keepWorkerReady(engine: Engine): void {
+  if (workers.size === 0) freeWorker(engine);
+}
+
 /** Ends the workers that have nothing to do, which gives their memory back. */
 export function dismissIdleWorkers(): void {
   for (const [worker, job] of workers) if (!job) dismiss(worker);
@@ -57,7 +61,6 @@ function assignJobs(): void {
     if (worker) {
       workers.set(worker, job);
       const question: Question = {
-        module: job.engine.module,
         request: job.request,
         millis: WORKER_MILLIS,
       };
@@ -72,7 +75,7 @@ function freeWorker(engine: Engine): Worker | undefined {
   for (const [worker, job] of workers) if (!job) return worker;
   for (const address of engine.workerAddresses.slice(refusals)) {
     try {
-      return workers.size < MOST_WORKERS ? hire(address, refusals) : undefined;
+      return workers.size < MOST_WORKERS ? hire(address, engine.module, refusals) : undefined;
     } catch {
       refusals++;
     }
@@ -80,8 +83,10 @@ function freeWorker(engine: Engine): Worker | undefined {
   return undefined;
 }
 
-function hire(address: string, refusalsBefore: number): Worker {
+function hire(address: string, module: WebAssembly.Module, refusalsBefore: number): Worker {
   const worker = new Worker(address);
+  workers.set(worker, null);
+  worker.postMessage(module);
   worker.onmessage = ({ data }: MessageEvent<Answer>) => {
     const job = workers.get(worker);
     workers.set(worker, null);
