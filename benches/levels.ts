@@ -2,8 +2,8 @@
 
 import { boardlet, twoPlayerGames } from "./command";
 
-/** The slower the level, the fewer games. */
-const GAMES_AT_LEVEL = [100, 100, 100, 60, 20, 4];
+/** The slower the level, the fewer games. Level 6 would need an hour for a sample worth quoting. */
+const GAMES_AT_LEVEL = [100, 100, 100, 60, 20];
 
 function share(game: string, level: number, games: number): string {
   const opponent = level === 1 ? "random" : `computer:${level - 1}`;

@@ -63,7 +63,12 @@ impl App {
     pub fn absorb(&mut self, action: &Action) -> bool {
         let is_huge =
             self.screen.as_ref().is_some_and(|screen| screen.grid.size() > MOST_CELLS_PREVIEWED);
-        self.heard_gesture |= matches!(action, Action::Gesture);
+        if matches!(action, Action::Gesture) {
+            self.heard_gesture = true;
+            if let Some(screen) = self.screen.as_mut().filter(|_| self.sound) {
+                screen.speaker.wake();
+            }
+        }
         matches!(action, Action::Gesture) || is_huge && matches!(action, Action::PointAt(_))
     }
 

@@ -44,13 +44,18 @@ impl Speaker {
         let _ = self.try_play(cue);
     }
 
-    fn try_play(&mut self, cue: Cue) -> Result<(), JsValue> {
-        let audio = match SHARED.with_borrow(Weak::upgrade) {
-            Some(audio) => audio,
-            None => Rc::new(Audio(AudioContext::new()?)),
-        };
+    /// Opening the audio device can block for tens of milliseconds, so it is done as a finger or
+    /// button goes down, before there is any motion to stall.
+    pub fn wake(&mut self) -> Option<&AudioContext> {
+        let audio = SHARED
+            .with_borrow(Weak::upgrade)
+            .or_else(|| Some(Rc::new(Audio(AudioContext::new().ok()?))))?;
         SHARED.set(Rc::downgrade(&audio));
-        let context = &self.0.insert(audio).0;
+        Some(&self.0.insert(audio).0)
+    }
+
+    fn try_play(&mut self, cue: Cue) -> Result<(), JsValue> {
+        let context = self.wake().ok_or(JsValue::NULL)?;
         if context.state() != AudioContextState::Running {
             let _ = context.resume()?;
         }

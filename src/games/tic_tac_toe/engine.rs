@@ -13,13 +13,13 @@ const fn level(depth: u8, slip: u16) -> Level {
 }
 
 impl TwoPlayer for TicTacToe {
-    /// Level 1 sees its own wins, level 2 the opponent's, and level 4 forks.
+    /// Level 1 sees its own wins, level 2 the opponent's, and level 5 forks.
     const LEVELS: [Level; 6] = [
         level(1, 900),
-        level(2, 900),
-        level(2, 200),
-        level(4, 400),
-        level(4, 100),
+        level(2, 2000),
+        level(2, 500),
+        level(2, 50),
+        level(4, 0),
         level(WHOLE_GAME, 0),
     ];
 
