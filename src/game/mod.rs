@@ -3,6 +3,7 @@
 //! Every game has [`Rules`], a [`View`] and a [`Dialogue`]. It adds [`TwoPlayer`] or [`Puzzle`].
 
 mod budget;
+mod data;
 mod dialogue;
 mod error;
 mod info;
@@ -21,6 +22,8 @@ mod two_player;
 mod view;
 
 pub use budget::Budget;
+pub use data::Data;
+pub(crate) use data::data;
 pub use dialogue::{Console, Dialogue, Interrupted, Summary};
 pub(crate) use error::refuse;
 pub use error::{Error, Result};

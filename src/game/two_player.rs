@@ -1,4 +1,4 @@
-use super::{Budget, Random, Result, Rules};
+use super::{Budget, Data, Random, Result, Rules};
 
 /// Values beyond this are finished games. What lies past it ranks one win against another.
 pub const WIN: i32 = 1_000_000;
@@ -7,6 +7,9 @@ pub const WIN: i32 = 1_000_000;
 pub trait TwoPlayer: Rules {
     /// Levels 1 to 6.
     const LEVELS: [Level; 6];
+
+    /// Its book or weights, which a page loads before it asks for a move.
+    const DATA: Option<&'static Data> = None;
 
     /// Appends the legal moves; none once the game is over.
     fn list_moves(&self, moves: &mut Vec<Self::Move>);
@@ -31,7 +34,8 @@ pub trait TwoPlayer: Rules {
     /// The exact value, in the game's own units, or why it cannot be had.
     fn solve(&self) -> Result<Solution<Self::Move>>;
 
-    /// A move that needs no general search: from a theorem, a book or an endgame solver.
+    /// A move that needs no general search: from a theorem, a book, an endgame solver or a search
+    /// of the game's own. Only builds with the feature `strong` ask for it.
     fn known_move(
         &self,
         _level: &Level,

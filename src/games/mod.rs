@@ -1,17 +1,17 @@
 //! The games, one folder each, and the registry that the rest of Boardlet knows them by.
 
-mod adjacency;
-mod bits;
-mod checkers;
+pub(crate) mod adjacency;
+pub(crate) mod bits;
+pub(crate) mod checkers;
 #[cfg(test)]
 mod conformance;
-mod connect_four;
+pub(crate) mod connect_four;
 mod engine;
 mod helper;
 mod marks;
-mod mastermind;
+pub(crate) mod mastermind;
 mod minesweeper;
-mod othello;
+pub(crate) mod othello;
 mod position;
 mod sudoku;
 mod tic_tac_toe;

@@ -20,7 +20,8 @@ pub fn choose<Game: TwoPlayer>(
         _ => {}
     }
     let mut budget = Budget::new(level.nodes, out_of_time);
-    position.known_move(level, &mut budget, random).or_else(|| {
+    let is_strong = cfg!(any(feature = "strong", test));
+    is_strong.then(|| position.known_move(level, &mut budget, random)).flatten().or_else(|| {
         let found = search(position, level.depth, level.slip, &mut budget, random)?;
         Some(Advice { choice: found.choice, reason: reason(&found) })
     })

@@ -1,0 +1,5 @@
+//! `./dev train GAME`.
+
+fn main() -> std::process::ExitCode {
+    boardlet::train::run()
+}

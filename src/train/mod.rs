@@ -1,0 +1,31 @@
+//! Rebuilds the books and weights in `data`, from nothing but the engines themselves.
+
+mod workshop;
+
+use std::io;
+use std::process::ExitCode;
+
+use workshop::Workshop;
+
+type Trainer = fn(&Workshop) -> io::Result<()>;
+
+#[rustfmt::skip]
+const TRAINERS: &[(&str, Trainer)] = &[
+];
+
+/// Runs the trainer of the game that the process's argument names.
+pub fn run() -> ExitCode {
+    let wanted = std::env::args().nth(1).unwrap_or_default();
+    let Some((game, train)) = TRAINERS.iter().find(|(game, _)| *game == wanted) else {
+        let games: Vec<_> = TRAINERS.iter().map(|(game, _)| *game).collect();
+        eprintln!("usage: ./dev train {}", games.join("|"));
+        return ExitCode::from(2);
+    };
+    match Workshop::open(game).and_then(|workshop| train(&workshop)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("Training {game} stopped: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
