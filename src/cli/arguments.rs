@@ -6,6 +6,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Args, FromArgMatches, Parser, Subcommand, value_parser};
 
 use super::Failure;
+use super::contestant::Contestant;
 use crate::game::OptionKind;
 use crate::games::{self, GAMES};
 use crate::play::{Player, Setup};
@@ -50,12 +51,13 @@ pub enum Command {
 pub struct Play {
     #[command(flatten)]
     pub game: GameArguments,
-    /// Who moves first: human, random, or computer:1 to computer:6
+    /// Who moves first: human, random, computer:1 to computer:6, greedy, minimax:DEPTH,
+    /// alphabeta:DEPTH, mcts:PLAYOUTS or exec:COMMAND
     #[arg(long, value_name = "PLAYER", default_value = "human")]
-    pub first: Player,
+    pub first: Contestant,
     /// Who moves second
     #[arg(long, value_name = "PLAYER", default_value = "human")]
-    pub second: Player,
+    pub second: Contestant,
     /// Show the score after each board, even when input is piped
     #[arg(long)]
     pub score: bool,
@@ -87,9 +89,9 @@ pub struct Replay {
 pub struct Answer {
     #[command(flatten)]
     pub game: GameArguments,
-    /// Who answers: random, or computer:1 to computer:6
+    /// Who answers: any player that `play` takes but human
     #[arg(long, default_value = "computer:6", value_parser = automatic_player)]
-    pub player: Player,
+    pub player: Contestant,
     #[command(flatten)]
     pub clock: Clock,
 }
@@ -116,18 +118,24 @@ pub struct Perft {
 pub struct Match {
     #[command(flatten)]
     pub game: GameArguments,
-    /// The player whose results are reported
+    /// The player whose results are reported: any that `play` takes but human
     #[arg(long, value_name = "PLAYER", value_parser = automatic_player)]
-    pub first: Player,
+    pub first: Contestant,
     /// Its opponent
     #[arg(long, value_name = "PLAYER", value_parser = automatic_player)]
-    pub second: Player,
+    pub second: Contestant,
     /// How many games; an even number
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = even_count)]
     pub games: u32,
     /// Games to begin from, used in turn, one for each pair
     #[arg(long, value_name = "FILE")]
     pub openings: Option<PathBuf>,
+    /// Begin each pair with this many random moves; --seed repeats them
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub opening_moves: u16,
+    /// Add each game's record to this file
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
     /// Print the result as JSON
     #[arg(long)]
     pub json: bool,
@@ -140,14 +148,17 @@ pub struct Clock {
     /// The longest that the computer may think about a move
     #[arg(long, value_name = "N", default_value_t = DEFAULT_MILLIS)]
     pub millis: u64,
+    /// How many milliseconds over that an exec: player may go before it forfeits
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    pub grace: u64,
 }
 
-fn automatic_player(text: &str) -> Result<Player, String> {
+fn automatic_player(text: &str) -> Result<Contestant, String> {
     match text.parse() {
-        Ok(Player::Human) => {
+        Ok(Contestant::BuiltIn(Player::Human)) => {
             Err("A person plays with `boardlet play`; name a computer player here.".into())
         }
-        parsed => parsed.map_err(|error| error.to_string()),
+        parsed => parsed,
     }
 }
 

@@ -8,7 +8,7 @@ use super::{Failure, Outcome, chance, deadline, warn};
 use crate::game::text::{list, quote, tidy, values};
 use crate::game::{Budget, Error, Random, Result, refuse};
 use crate::games::{Engine, Position};
-use crate::play::{Imported, Session, Setup, advise, import};
+use crate::play::{Imported, Player, Session, Setup, import};
 
 pub fn replay(arguments: &Replay) -> Outcome {
     let setup = arguments.source.game.setup()?;
@@ -69,6 +69,10 @@ pub fn solve(arguments: &Source) -> Outcome {
 pub fn answer(arguments: &Answer) -> Outcome {
     let setup = arguments.game.setup_for("move")?;
     let mut random = Random::new(setup.seed.unwrap_or_else(chance));
+    if setup.game.puzzle.is_some() && arguments.player.player() == Player::Bot {
+        return Err(Failure::Usage("exec: plays games of two players, not puzzles.".into()));
+    }
+    let mut seat = arguments.player.seat("--player", &setup, &arguments.clock)?;
     each_line(Lines::open(None)?.without_total_limit(), |line| {
         let out_of_time = &deadline(arguments.clock.millis);
         if let Some(puzzle) = &setup.game.puzzle {
@@ -79,7 +83,7 @@ pub fn answer(arguments: &Answer) -> Outcome {
             );
         }
         let position = setup.game.resume(&setup.options, line)?;
-        Ok(advise(&*position, arguments.player, &mut random, out_of_time)?.choice)
+        seat.choose(&*position, &mut random)?.map_err(|fault| Error::Invalid(fault.to_string()))
     })
 }
 

@@ -2,7 +2,9 @@
 
 mod arguments;
 mod batch;
+mod bot;
 mod console;
+mod contestant;
 mod input;
 mod matches;
 mod play;

@@ -2,22 +2,25 @@
 
 use super::arguments::Play;
 use super::console::Terminal;
+use super::contestant::Seat;
 use super::{Failure, Outcome, chance, deadline, warn};
-use crate::game::{Console, Interrupted, RESIGN, Reason, Side, Summary};
+use crate::game::{Console, FORFEIT, Interrupted, RESIGN, Random, Reason, Side, Summary};
 use crate::play::{Happening, Player, Reply, Request, Table, Task, score_line, think, verdict};
 
 const COMMANDS: &[&str] = &["undo", "redo", "hint", RESIGN, "quit", "help"];
 
 pub fn run(arguments: &Play) -> Outcome {
-    let players = [arguments.first, arguments.second];
+    let players = [arguments.first.player(), arguments.second.player()];
     let setup = match players {
         [Player::Human, Player::Human] => arguments.game.setup()?,
         _ => arguments.game.two_player_setup("A choice of players")?,
     };
+    let (first, second, clock) = (&arguments.first, &arguments.second, &arguments.clock);
+    let seats = [first.seat("--first", &setup, clock)?, second.seat("--second", &setup, clock)?];
     let table = Table::new(setup, players, chance())?;
     let terminal = Terminal::new(COMMANDS)?;
     let shows_score = arguments.score || terminal.is_typed();
-    let mut sitting = Sitting { table, terminal, shows_score, millis: arguments.clock.millis };
+    let mut sitting = Sitting { table, seats, terminal, shows_score, millis: clock.millis };
     while sitting.play_game()? == Flow::Continue && sitting.wants_another() {
         sitting.table.new_game(sitting.table.session().options().clone(), chance())?;
     }
@@ -32,6 +35,7 @@ enum Flow {
 
 struct Sitting {
     table: Table,
+    seats: [Seat; 2],
     terminal: Terminal,
     shows_score: bool,
     millis: u64,
@@ -69,6 +73,9 @@ impl Sitting {
         let Some(request) = self.table.errand() else {
             return self.ask_person(name);
         };
+        if self.table.bot_to_move() {
+            return self.ask_bot(side, name);
+        }
         let reply = self.think(&request)?;
         self.terminal.say(&format!(
             "{name} ({}) plays {}.",
@@ -76,6 +83,17 @@ impl Sitting {
             reply.choice.as_deref().unwrap_or_default()
         ));
         self.table.accept(Task::Move, reply)?;
+        Ok(Flow::Continue)
+    }
+
+    fn ask_bot(&mut self, side: Side, name: &str) -> Result<Flow, Failure> {
+        let position = self.table.session().position();
+        let (choice, news) = match self.seats[side.index()].choose(position, &mut Random::new(0))? {
+            Ok(choice) => (choice.clone(), format!("plays {choice}.")),
+            Err(fault) => (FORFEIT.into(), format!("forfeits. {fault}")),
+        };
+        self.terminal.say(&format!("{name} (bot) {news}"));
+        self.table.play(&choice)?;
         Ok(Flow::Continue)
     }
 

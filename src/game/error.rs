@@ -12,7 +12,7 @@ pub enum Error {
     LaterVersion(u32),
 }
 
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     /// Says where the trouble is, as in `Move 3: …`.

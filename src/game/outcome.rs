@@ -1,5 +1,7 @@
 use serde::Serialize;
 
+use super::{FORFEIT, RESIGN};
+
 /// One of the two seats. A puzzle has only the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -84,6 +86,23 @@ pub enum Reason {
     Early,
     /// A player gave up.
     Resigned,
+    /// A program was too slow, crashed or broke the rules.
+    Forfeit,
+}
+
+impl Reason {
+    /// Why the game ends, if `word` is a move by which a side loses it at once.
+    pub(crate) fn of_concession(word: &str) -> Option<Self> {
+        let concessions = [(RESIGN, Self::Resigned), (FORFEIT, Self::Forfeit)];
+        concessions
+            .into_iter()
+            .find(|(spelling, _)| word.eq_ignore_ascii_case(spelling))
+            .map(|(_, why)| why)
+    }
+
+    pub(crate) fn is_concession(self) -> bool {
+        matches!(self, Self::Resigned | Self::Forfeit)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,8 @@ use super::{
 
 /// The move that gives up, in every game. The session handles it; no game has to.
 pub const RESIGN: &str = "resign";
+/// Stands in the moves where a program lost by breaking a match's rules.
+pub const FORFEIT: &str = "forfeit";
 
 /// A position, and how it changes. Text that reaches these methods has been made
 /// [`plain`](super::text::plain), but may be in either case.

@@ -1,4 +1,4 @@
-use super::{Budget, Data, Random, Result, Rules};
+use super::{Budget, Data, Random, Result, Rules, Side};
 
 /// Values beyond this are finished games. What lies past it ranks one win against another.
 pub const WIN: i32 = 1_000_000;
@@ -11,12 +11,21 @@ pub trait TwoPlayer: Rules {
     /// Its book or weights, which a page loads before it asks for a move.
     const DATA: Option<&'static Data> = None;
 
+    /// Players that only this game has. Their moves come from [`own_move`](Self::own_move).
+    const OWN_PLAYERS: &'static [OwnPlayer] = &[];
+
     /// Appends the legal moves; none once the game is over.
     fn list_moves(&self, moves: &mut Vec<Self::Move>);
 
     /// The value for the side to move, in hundredths of a piece. A finished game is worth 0 if
     /// drawn, and otherwise at least [`WIN`] to its winner.
     fn evaluate(&self) -> i32;
+
+    /// The lead of the side to move, counted in the plainest way, for the textbook players.
+    fn material(&self) -> i32 {
+        let [ours, theirs] = [self.to_move(), self.to_move().opponent()].map(Side::index);
+        self.score().map_or(0, |score| score[ours] as i32 - score[theirs] as i32)
+    }
 
     /// Equal for positions of equal value, and all but never for others.
     fn key(&self) -> u64;
@@ -45,11 +54,20 @@ pub trait TwoPlayer: Rules {
         None
     }
 
+    fn own_move(&self, _player: &str, _random: &mut Random) -> Option<Advice<Self::Move>> {
+        None
+    }
+
     fn legal_moves(&self) -> Vec<Self::Move> {
         let mut moves = Vec::new();
         self.list_moves(&mut moves);
         moves
     }
+}
+
+pub struct OwnPlayer {
+    pub name: &'static str,
+    pub title: &'static str,
 }
 
 /// How well the computer plays.

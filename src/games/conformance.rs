@@ -1,8 +1,9 @@
 //! What every game in the registry must do. A new game is covered by being registered.
 
-use super::{GAMES, Game, Position};
+use super::{GAMES, Game, Position, Strategy};
 use crate::game::{Attention, Draft, Input, Options, Random, Scene, Side};
 use crate::portable_test;
+use crate::search::textbook::Method;
 
 const GAMES_SAMPLED: u64 = 3;
 const MOST_MOVES: usize = 120;
@@ -184,10 +185,28 @@ fn every_level_plays_legally_with_no_time_and_repeats_itself() {
     for game in two_player_games() {
         let position = game.begin(&Options::default(), "start", &mut Random::new(0)).unwrap();
         for level in 1..=6 {
-            let advise =
-                || position.engine().unwrap().advise(level, &|| true, &mut Random::new(7)).unwrap();
+            let advise = || {
+                position
+                    .engine()
+                    .unwrap()
+                    .advise(Strategy::Level(level), &|| true, &mut Random::new(7))
+                    .unwrap()
+            };
             assert!(legal_moves(&*position).contains(&advise().choice));
             assert_eq!(advise(), advise());
         }
     }
+}
+
+#[portable_test]
+fn alpha_beta_chooses_as_minimax_does() {
+    each_position(|_, position| {
+        let depth = if legal_moves(position).len() > 16 { 2 } else { 4 };
+        let [plain, pruned, ordered] =
+            [Method::Minimax, Method::AlphaBeta, Method::OrderedAlphaBeta].map(|method| {
+                let strategy = Strategy::LookAhead(depth, method);
+                position.engine().unwrap().advise(strategy, &|| false, &mut Random::new(1))
+            });
+        assert!(plain == pruned && plain == ordered, "{}", position.notation());
+    });
 }

@@ -1,15 +1,26 @@
 //! Joins each two-player game to the search, with moves as text.
 
-use crate::game::{Advice, Random, Result, Solution, TwoPlayer};
+use crate::game::{Advice, Budget, Random, Result, Solution, TwoPlayer};
 use crate::search;
+use crate::search::textbook::{Method, look_ahead, monte_carlo};
+
+/// A way to choose a move.
+#[derive(Clone, Copy)]
+pub enum Strategy {
+    /// The engine, at a level from 1 to 6.
+    Level(u8),
+    LookAhead(u8, Method),
+    MonteCarlo(u32),
+    Own(&'static str),
+}
 
 pub trait Engine {
     fn move_names(&self) -> Vec<String>;
 
-    /// The move of the computer at `level`, 1 to 6; `None` once the game is over.
+    /// `None` once the game is over.
     fn advise(
         &self,
-        level: u8,
+        strategy: Strategy,
         out_of_time: &dyn Fn() -> bool,
         random: &mut Random,
     ) -> Option<Advice<String>>;
@@ -32,12 +43,19 @@ impl<G: TwoPlayer> Engine for G {
 
     fn advise(
         &self,
-        level: u8,
+        strategy: Strategy,
         out_of_time: &dyn Fn() -> bool,
         random: &mut Random,
     ) -> Option<Advice<String>> {
-        let level = &G::LEVELS[usize::from(level) - 1];
-        let Advice { choice, reason } = search::choose(self, level, out_of_time, random)?;
+        let budget = &mut Budget::new(u64::MAX, out_of_time);
+        let Advice { choice, reason } = match strategy {
+            Strategy::Level(level) => {
+                search::choose(self, &G::LEVELS[usize::from(level) - 1], out_of_time, random)
+            }
+            Strategy::LookAhead(depth, method) => look_ahead(self, depth, method, budget, random),
+            Strategy::MonteCarlo(playouts) => monte_carlo(self, playouts, budget, random),
+            Strategy::Own(name) => self.own_move(name, random).filter(|_| self.outcome().is_none()),
+        }?;
         Some(Advice { choice: self.write_move(choice), reason })
     }
 
@@ -54,7 +72,7 @@ impl<G: TwoPlayer> Engine for G {
 
     #[cfg(test)]
     fn values_by_both_searches(&self, depth: u8) -> (i32, i32) {
-        let budget = &mut crate::game::Budget::unlimited();
+        let budget = &mut Budget::unlimited();
         let found = search::search(self, depth, 0, budget, &mut Random::new(depth.into()));
         (found.map_or_else(|| self.evaluate(), |found| found.value), search::negamax(self, depth))
     }

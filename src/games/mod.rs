@@ -14,9 +14,9 @@ mod minesweeper;
 pub(crate) mod othello;
 mod position;
 mod sudoku;
-mod tic_tac_toe;
+pub(crate) mod tic_tac_toe;
 
-pub use engine::Engine;
+pub use engine::{Engine, Strategy};
 pub use helper::Helper;
 #[cfg(feature = "cli")]
 pub use helper::PuzzleCommands;

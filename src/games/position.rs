@@ -2,8 +2,8 @@
 
 use super::{Engine, Helper};
 use crate::game::{
-    Attention, Dialogue, Export, GameInfo, Hint, Input, Narration, Options, Outcome, Puzzle,
-    Random, Result, Scene, Side, Sight, Transcripts, TwoPlayer, View, refuse, secret, text,
+    Attention, Dialogue, Export, GameInfo, Hint, Input, Narration, Options, Outcome, OwnPlayer,
+    Puzzle, Random, Result, Scene, Side, Sight, Transcripts, TwoPlayer, View, refuse, secret, text,
 };
 
 /// An entry in the registry.
@@ -11,6 +11,7 @@ pub struct Game {
     pub info: &'static GameInfo,
     pub split_moves: fn(&str) -> Vec<String>,
     pub read_games: fn(&str) -> Transcripts<'_>,
+    pub own_players: &'static [OwnPlayer],
     opening: fn(&Options, &mut Random) -> Result<String>,
     begin: Reader,
     resume: Reader,
@@ -22,10 +23,11 @@ type Reader = fn(&Options, &str) -> Result<Box<dyn Position>>;
 
 impl Game {
     pub const fn two_player<G: TwoPlayer + View + Dialogue>() -> Self {
-        Self::of::<G>(
+        let game = Self::of::<G>(
             |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| Mind::Engine(game))),
             |options, text| Ok(Erased::boxed(G::resume(options, text)?, |game| Mind::Engine(game))),
-        )
+        );
+        Self { own_players: G::OWN_PLAYERS, ..game }
     }
 
     pub const fn puzzle<G: Puzzle + View + Dialogue>() -> Self {
@@ -43,6 +45,7 @@ impl Game {
             info: G::INFO,
             split_moves: G::split_moves,
             read_games: G::read_games,
+            own_players: &[],
             opening: G::opening,
             begin,
             resume,

@@ -2,9 +2,15 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use crate::game::text::{quote, tidy};
-use crate::game::{Error, refuse};
+use crate::game::{Error, OwnPlayer, refuse};
+use crate::games::{GAMES, Game};
 
-/// Who plays a side. Written `human`, `random`, or `computer:1` to `computer:6`.
+const DEEPEST: u32 = 64;
+/// Each playout adds a node to a tree, and more would not fit a phone's memory.
+const MOST_PLAYOUTS: u32 = 200_000;
+
+/// Who plays a side. Made by parsing: `human`, `random`, `computer:1` to `computer:6`, `greedy`,
+/// `minimax:DEPTH`, `alphabeta:DEPTH`, `mcts:PLAYOUTS`, or the name of a game's own player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Player {
@@ -13,48 +19,132 @@ pub enum Player {
     Human,
     /// Any legal move, each as likely as another.
     Random,
-    /// The engine. Made by parsing, which checks the level.
+    /// The engine.
     #[non_exhaustive]
     Computer {
         /// From 1, for a child to beat, to 6, full strength.
         level: u8,
     },
+    /// The move that wins most material at once.
+    Greedy,
+    /// Minimax on material.
+    #[non_exhaustive]
+    Minimax {
+        /// How many moves it looks ahead.
+        depth: u8,
+    },
+    /// Minimax with pruning: the same moves, sooner.
+    #[non_exhaustive]
+    AlphaBeta {
+        /// How many moves it looks ahead.
+        depth: u8,
+    },
+    /// Monte Carlo tree search.
+    #[non_exhaustive]
+    MonteCarlo {
+        /// How many games it plays at random for each move.
+        playouts: u32,
+    },
+    /// A player that only one game has.
+    #[non_exhaustive]
+    Own {
+        /// Such as `table`.
+        name: &'static str,
+    },
+    /// A program outside Boardlet, whose moves are played for it. No text parses as this.
+    Bot,
 }
 
 impl Player {
     pub(crate) const STRONGEST: Self = Self::Computer { level: 6 };
+    const USUAL: Self = Self::Computer { level: 3 };
 
-    /// Every player, in the order that the settings list them.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        let computers = (1..=6).map(|level| Self::Computer { level });
-        [Self::Human].into_iter().chain(computers).chain([Self::Random])
+    /// The players that a game's settings offer, in order.
+    pub(crate) fn offered(game: &Game) -> Vec<Self> {
+        let mut players = vec![Self::Human];
+        players.extend((1..=6).map(|level| Self::Computer { level }));
+        players.extend([Self::Random, Self::Greedy, Self::Minimax { depth: 3 }]);
+        players.extend([Self::AlphaBeta { depth: 4 }, Self::MonteCarlo { playouts: 1000 }]);
+        players.extend(game.own_players.iter().map(|own| Self::Own { name: own.name }));
+        players
+    }
+
+    /// In a word or two.
+    pub(crate) fn short_title(self) -> String {
+        match self {
+            Self::Human => "Person".into(),
+            Self::MonteCarlo { playouts } => format!("MCTS {playouts}"),
+            Self::AlphaBeta { depth } => format!("Alpha-beta {depth}"),
+            _ => {
+                let mut title = self.to_string().replace(':', " ");
+                title[..1].make_ascii_uppercase();
+                title
+            }
+        }
     }
 
     pub(crate) fn title(self) -> String {
         const LEVELS: [&str; 6] = ["gentle", "easy", "casual", "sharp", "strong", "best"];
         match self {
-            Self::Human => "Person".into(),
             Self::Random => "Random moves".into(),
             Self::Computer { level } => {
                 format!("Computer {level}, {}", LEVELS[usize::from(level) - 1])
             }
+            Self::Own { name } => own_player(name).map_or(name, |own| own.title).into(),
+            _ => self.short_title(),
         }
+    }
+
+    fn plays(self, game: &Game) -> bool {
+        let Self::Own { name } = self else { return true };
+        game.own_players.iter().any(|own| own.name == name)
+    }
+
+    /// Who takes the seat if a record of another game is opened.
+    pub(crate) fn or_stand_in(self, game: &Game) -> Self {
+        if self.plays(game) { self } else { Self::USUAL }
+    }
+
+    /// Checks the value of the attribute or flag called `name` against the game.
+    pub(crate) fn for_game(self, name: &str, game: &Game) -> Result<Self, Error> {
+        if !self.plays(game) && !game.info.is_puzzle() {
+            refuse!("{name} cannot be {self}: {} has no such player.", game.info.title);
+        }
+        Ok(self)
     }
 
     /// Reads the value of the attribute or flag called `name`.
     pub(crate) fn read(name: &str, text: &str) -> Result<Self, Error> {
-        let spelling = match tidy(text).to_ascii_lowercase().replace(' ', "") {
-            bare if bare == "computer" => "computer:3".into(),
-            spelling => spelling,
+        let spelling = tidy(text).to_ascii_lowercase().replace(' ', "");
+        let (kind, number) = spelling.split_once(':').unwrap_or((&spelling, ""));
+        let number_to = |most: u32, what: &str| match number.parse() {
+            Ok(number) if (1..=most).contains(&number) => Ok(number),
+            _ => {
+                refuse!("{name} must be {kind}:1 to {kind}:{most}, by {what}, not {}.", quote(text))
+            }
         };
-        match Self::all().find(|player| player.to_string() == spelling) {
-            Some(player) => Ok(player),
-            None => refuse!(
-                "{name} must be human, random, computer, or computer:1 to computer:6, not {}.",
-                quote(text)
-            ),
-        }
+        Ok(match (kind, kind == spelling) {
+            ("human", true) => Self::Human,
+            ("random", true) => Self::Random,
+            ("greedy", true) => Self::Greedy,
+            ("computer", true) => Self::USUAL,
+            ("computer", _) => Self::Computer { level: number_to(6, "level")? as u8 },
+            ("minimax", _) => Self::Minimax { depth: number_to(DEEPEST, "depth")? as u8 },
+            ("alphabeta", _) => Self::AlphaBeta { depth: number_to(DEEPEST, "depth")? as u8 },
+            ("mcts", _) => Self::MonteCarlo { playouts: number_to(MOST_PLAYOUTS, "playouts")? },
+            _ => match own_player(&spelling) {
+                Some(own) => Self::Own { name: own.name },
+                None => refuse!(
+                    "{name} must be human, random, computer:1 to computer:6, greedy, minimax:DEPTH, alphabeta:DEPTH or mcts:PLAYOUTS, not {}.",
+                    quote(text)
+                ),
+            },
+        })
     }
+}
+
+fn own_player(name: &str) -> Option<&'static OwnPlayer> {
+    GAMES.iter().flat_map(|game| game.own_players).find(|own| own.name == name)
 }
 
 impl FromStr for Player {
@@ -67,10 +157,18 @@ impl FromStr for Player {
 
 impl Display for Player {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Human => formatter.write_str("human"),
-            Self::Random => formatter.write_str("random"),
-            Self::Computer { level } => write!(formatter, "computer:{level}"),
-        }
+        let (kind, number) = match *self {
+            Self::Human => ("human", None),
+            Self::Random => ("random", None),
+            Self::Greedy => ("greedy", None),
+            Self::Bot => ("bot", None),
+            Self::Own { name } => (name, None),
+            Self::Computer { level } => ("computer", Some(level.into())),
+            Self::Minimax { depth } => ("minimax", Some(depth.into())),
+            Self::AlphaBeta { depth } => ("alphabeta", Some(depth.into())),
+            Self::MonteCarlo { playouts } => ("mcts", Some(playouts)),
+        };
+        formatter.write_str(kind)?;
+        number.map_or(Ok(()), |number| write!(formatter, ":{number}"))
     }
 }

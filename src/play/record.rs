@@ -8,7 +8,7 @@
 
 use super::Session;
 use crate::game::text::{quote, tidy};
-use crate::game::{Error, Export, RESIGN, Result, refuse};
+use crate::game::{Error, Export, Reason, Result, refuse};
 use crate::games;
 
 const VERSION: u32 = 1;
@@ -44,7 +44,7 @@ impl Session {
     /// The game in each format that it can be written in, the record first.
     pub(crate) fn exports(&self) -> Vec<Export> {
         let mut moves = self.moves();
-        moves.retain(|text| text != RESIGN);
+        moves.retain(|text| Reason::of_concession(text).is_none());
         let record = Export { format: "record", text: self.record() };
         [vec![record], self.position().exports(&moves, self.outcome())].concat()
     }

@@ -1,9 +1,7 @@
 //! The one history that serves undo, redo, saves, links and the worker.
 
 use crate::game::text::{quote, tidy};
-use crate::game::{
-    Options, Outcome, Pending, RESIGN, Random, Reason, Result, Side, Verdict, refuse,
-};
+use crate::game::{Options, Outcome, Pending, Random, Reason, Result, Side, Verdict, refuse};
 use crate::games::{self, Game, Position};
 
 const MOST_MOVES: usize = 20_000;
@@ -27,6 +25,12 @@ pub struct Step {
     pub side: Side,
     /// It was no player's choice, and is undone with the move before it.
     pub forced: bool,
+}
+
+impl Step {
+    pub fn concession(&self) -> Option<Reason> {
+        Reason::of_concession(&self.text)
+    }
 }
 
 impl Session {
@@ -65,8 +69,8 @@ impl Session {
         if self.played >= MOST_MOVES {
             refuse!("This game has reached the limit of 20,000 moves.");
         }
-        if text.eq_ignore_ascii_case(RESIGN) {
-            self.push(Step { text: RESIGN.into(), side, forced: false });
+        if Reason::of_concession(&text).is_some() {
+            self.push(Step { text: text.to_ascii_lowercase(), side, forced: false });
             return Ok(());
         }
         if self.must_prepare_for(&text) {
@@ -152,7 +156,8 @@ impl Session {
         if count < self.played {
             (self.position, self.played) = (self.opening.duplicate(), 0);
         }
-        for step in self.line[self.played..count].iter().filter(|step| step.text != RESIGN) {
+        for step in self.line[self.played..count].iter().filter(|step| step.concession().is_none())
+        {
             self.position.play(&step.text).expect("it was legal when first played");
         }
         self.played = count;
@@ -194,14 +199,15 @@ impl Session {
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        let Some(resigned) = self.steps().last().filter(|step| step.text == RESIGN) else {
+        let conceded = self.steps().last().and_then(|step| Some((step.side, step.concession()?)));
+        let Some((loser, reason)) = conceded else {
             return self.position.outcome();
         };
         let verdict = match self.game.info.is_puzzle() {
             true => Verdict::Failed,
-            false => Verdict::win_for(resigned.side.opponent()),
+            false => Verdict::win_for(loser.opponent()),
         };
-        Some(Outcome { verdict, reason: Reason::Resigned })
+        Some(Outcome { verdict, reason })
     }
 }
 

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::{Player, Session};
 use crate::game::{Advice, Budget, Hint, Random, Result, refuse};
-use crate::games::Position;
+use crate::games::{Position, Strategy};
+use crate::search::textbook::Method;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -90,13 +91,21 @@ pub fn advise(
         let choice = helper.next_move(&mut Budget::new(u64::MAX, out_of_time))?;
         return Ok(Advice { choice, reason: String::new() });
     }
-    let advice = position.engine().and_then(|engine| match player {
-        Player::Human => None,
-        Player::Computer { level } => engine.advise(level, out_of_time, random),
-        Player::Random => {
-            let choice = random.pick(&engine.move_names())?.clone();
-            Some(Advice { choice, reason: "It was picked at random.".into() })
-        }
+    let advice = position.engine().and_then(|engine| {
+        let strategy = match player {
+            Player::Human | Player::Bot => return None,
+            Player::Random => {
+                let choice = random.pick(&engine.move_names())?.clone();
+                return Some(Advice { choice, reason: "It was picked at random.".into() });
+            }
+            Player::Computer { level } => Strategy::Level(level),
+            Player::Greedy => Strategy::LookAhead(1, Method::Minimax),
+            Player::Minimax { depth } => Strategy::LookAhead(depth, Method::Minimax),
+            Player::AlphaBeta { depth } => Strategy::LookAhead(depth, Method::AlphaBeta),
+            Player::MonteCarlo { playouts } => Strategy::MonteCarlo(playouts),
+            Player::Own { name } => Strategy::Own(name),
+        };
+        engine.advise(strategy, out_of_time, random)
     });
     match advice {
         Some(advice) => Ok(advice),

@@ -2,6 +2,7 @@
 
 mod alpha_beta;
 mod table;
+pub mod textbook;
 
 pub use alpha_beta::{Found, search};
 

@@ -40,11 +40,15 @@ impl Attributes {
         let choice =
             |name, choices| given(name).map(|text| read_choice(name, &text, choices)).transpose();
         let switch = |name, usual| lookup(name).map_or(Ok(usual), |text| read_switch(name, &text));
-        let player = |name| given(name).map_or(Ok(Player::Human), |text| Player::read(name, &text));
+        let setup = Setup::read(&lookup)?;
+        let player = |name| {
+            let read = |text: String| Player::read(name, &text)?.for_game(name, setup.game);
+            given(name).map_or(Ok(Player::Human), read)
+        };
         let graded = switch("graded", false)?;
         Ok(Self {
-            setup: Setup::read(&lookup)?,
             players: [player("first")?, player("second")?],
+            setup,
             controls: choice("controls", &["full", "minimal", "none"])?.unwrap_or("full"),
             panel: choice("panel", &Panel::NAMES)?.and_then(Panel::named),
             orientation: choice("orientation", &["first", "second"])?.and_then(Side::named),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::game::OptionSpec;
-use crate::games::GAMES;
+use crate::games::{GAMES, Game};
 use crate::play::Player;
 
 #[derive(Serialize)]
@@ -35,11 +35,12 @@ pub fn catalogue() -> Vec<Entry> {
         default: spec.default,
         choices: spec.choices(),
     };
-    let entries = GAMES.iter().map(|game| game.info).map(|info| Entry {
+    let entries = GAMES.iter().map(|game @ Game { info, .. }| Entry {
         id: info.id,
         title: info.title,
         sides: info.sides.iter().map(|side| side.name).collect(),
-        players: Player::all()
+        players: Player::offered(game)
+            .into_iter()
             .filter(|_| !info.is_puzzle())
             .map(|player| (player.to_string(), player.title()))
             .collect(),

@@ -1,6 +1,8 @@
 //! The command line, as a user runs it.
 
 mod batch;
+#[cfg(unix)]
+mod bots;
 mod input;
 mod matches;
 mod play;

@@ -1,6 +1,6 @@
 use super::rules::Adjacency;
 use crate::game::{Options, Random, Reason, Rules, TwoPlayer, Verdict};
-use crate::games::Engine;
+use crate::games::{Engine, Strategy};
 use crate::portable_test;
 
 fn options(given: &[(&str, &str)]) -> Options {
@@ -119,7 +119,7 @@ fn a_solve_that_is_too_deep_names_the_depth_that_is_not() {
 fn level_6_is_exact_from_22_empty_cells() {
     let random = &mut Random::new(2);
     let game = play_at_random(opening(&[]), 22, random);
-    let choice = game.advise(6, &|| true, random).unwrap().choice;
+    let choice = game.advise(Strategy::Level(6), &|| true, random).unwrap().choice;
     assert_eq!(-play(game, &choice).solve().unwrap().value, game.solve().unwrap().value);
 }
 
@@ -131,9 +131,9 @@ fn level_6_never_loses_as_o_even_with_no_time_to_think() {
         variants.iter().flat_map(|variant| [1, 3, 4].map(|level| (variant, level)))
     {
         let (mut game, random) = (opening(variant), &mut Random::new(opponent.into()));
-        while let Some(advice) = game.advise(opponent, &|| false, random) {
+        while let Some(advice) = game.advise(Strategy::Level(opponent), &|| false, random) {
             game = play(game, &advice.choice);
-            game = play(game, &game.advise(6, &|| true, random).unwrap().choice);
+            game = play(game, &game.advise(Strategy::Level(6), &|| true, random).unwrap().choice);
         }
         assert_ne!(game.outcome().unwrap().verdict, Verdict::First, "{}", game.notation());
     }

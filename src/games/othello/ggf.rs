@@ -154,7 +154,7 @@ pub fn write(
 fn write_result(end: &Othello, outcome: Outcome) -> String {
     let sign = if outcome.verdict.winner() == Some(Side::Second) { '-' } else { '+' };
     match outcome.reason {
-        Reason::Resigned => format!("{sign}64.000:r"),
+        Reason::Resigned | Reason::Forfeit => format!("{sign}64.000:r"),
         _ => format!("{sign}{}.000", end.board.final_margin().abs()),
     }
 }

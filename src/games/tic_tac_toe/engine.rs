@@ -1,7 +1,10 @@
 //! How the computer judges Tic-Tac-Toe.
 
+use super::players;
 use super::rules::{LINES, TicTacToe};
-use crate::game::{Budget, Level, Random, Result, Rules, Solution, TwoPlayer, Verdict, WIN};
+use crate::game::{
+    Advice, Budget, Level, OwnPlayer, Random, Result, Rules, Solution, TwoPlayer, Verdict, WIN,
+};
 use crate::games::bits;
 use crate::search;
 
@@ -23,6 +26,8 @@ impl TwoPlayer for TicTacToe {
         level(WHOLE_GAME, 0),
     ];
 
+    const OWN_PLAYERS: &'static [OwnPlayer] = players::PLAYERS;
+
     fn list_moves(&self, moves: &mut Vec<u8>) {
         if self.outcome().is_none() {
             moves.extend(bits::cells(self.empty()));
@@ -43,6 +48,15 @@ impl TwoPlayer for TicTacToe {
 
     fn key(&self) -> u64 {
         self.marks[0] << 9 | self.marks[1]
+    }
+
+    /// The number of lines through the cell.
+    fn promise(&self, cell: u8) -> i32 {
+        LINES.iter().filter(|&&line| bits::contains(line, cell)).count() as i32
+    }
+
+    fn own_move(&self, player: &str, random: &mut Random) -> Option<Advice<u8>> {
+        if player == "table" { players::by_table(self) } else { players::by_rules(self, random) }
     }
 
     fn solve(&self) -> Result<Solution<u8>> {

@@ -2,6 +2,7 @@
 
 mod dialogue;
 mod engine;
+mod players;
 mod rules;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 use super::rules::TicTacToe;
 use crate::game::{Options, Random, Rules, Side, TwoPlayer, Verdict};
-use crate::games::Engine;
+use crate::games::{Engine, Strategy};
 use crate::portable_test;
 
 fn read(position: &str) -> crate::game::Result<TicTacToe> {
@@ -33,7 +33,10 @@ fn level_6_keeps_the_value_of_every_position() {
             continue;
         }
         let value = |game: &TicTacToe| crate::search::negamax(game, 9).signum();
-        let choice = game.advise(6, &|| false, &mut Random::new(game.key())).unwrap().choice;
+        let choice = game
+            .advise(Strategy::Level(6), &|| false, &mut Random::new(game.key()))
+            .unwrap()
+            .choice;
         assert_eq!(
             -value(&game.after(game.read_move(&choice).unwrap())),
             value(&game),
@@ -67,4 +70,23 @@ fn a_position_that_no_game_reaches_is_refused() {
     assert!(refusal("XXX/OOO/___ X").contains("X has three in a row"));
     assert!(refusal("___/___/___").contains("side to move"));
     assert!(refusal("___/__/___ X").contains("has 2 cells"));
+}
+
+/// Whether `side` can be beaten, whichever of its equal moves `player` picks.
+fn can_lose(game: &TicTacToe, side: Side, player: &str) -> bool {
+    let mut moves = game.legal_moves();
+    if game.to_move() == side && !moves.is_empty() {
+        let pick = |seed| game.own_move(player, &mut Random::new(seed)).unwrap().choice;
+        let picked: Vec<_> = (0..20).map(pick).collect();
+        moves.retain(|cell| picked.contains(cell));
+    }
+    game.outcome().is_some_and(|outcome| outcome.verdict.winner() == Some(side.opponent()))
+        || moves.into_iter().any(|cell| can_lose(&game.after(cell), side, player))
+}
+
+#[portable_test]
+fn the_rules_never_lose_and_the_table_can() {
+    for side in Side::BOTH {
+        assert!(!can_lose(&empty(), side, "rules") && can_lose(&empty(), side, "table"));
+    }
 }

@@ -78,7 +78,7 @@ impl Table {
         if self.session.game().info.is_puzzle() {
             Player::Human
         } else {
-            self.players[side.index()]
+            self.players[side.index()].or_stand_in(self.session.game())
         }
     }
 
@@ -144,6 +144,10 @@ impl Table {
         self.session.to_move().is_some_and(is_computer) && !self.can_redo()
     }
 
+    pub fn bot_to_move(&self) -> bool {
+        self.session.to_move().is_some_and(|side| self.player(side) == Player::Bot)
+    }
+
     pub fn point_at(&mut self, target: Option<String>) {
         self.attention.pointed = target;
     }
@@ -200,7 +204,10 @@ impl Table {
     }
 
     pub fn play(&mut self, text: &str) -> Result<()> {
-        if self.computer_to_move() && tidy(text).eq_ignore_ascii_case(RESIGN) {
+        if self.computer_to_move()
+            && !self.bot_to_move()
+            && Reason::of_concession(&tidy(text)).is_some()
+        {
             refuse!("It is the computer's turn, and nobody may resign for it.");
         }
         let text = if self.is_graded && self.session.would_end_early(text) { RESIGN } else { text };

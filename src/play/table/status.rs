@@ -9,10 +9,11 @@ pub fn verdict(session: &Session) -> Option<String> {
     let (outcome, info) = (session.outcome()?, session.game().info);
     let score = session.position().score();
     Some(match (outcome.verdict.winner(), score) {
-        (Some(winner), _) if outcome.reason == Reason::Resigned => {
+        (Some(winner), _) if outcome.reason.is_concession() => {
             format!(
-                "{} resigned. {} wins.",
+                "{} {}. {} wins.",
                 info.side_name(winner.opponent()),
+                if outcome.reason == Reason::Forfeit { "forfeits" } else { "resigned" },
                 info.side_name(winner)
             )
         }
@@ -43,12 +44,11 @@ impl Table {
             return notice.into();
         }
         let session = self.session();
-        let (position, reason) =
-            (session.position(), session.outcome().map(|outcome| outcome.reason));
-        let narration = position.narration().filter(|_| reason != Some(Reason::Resigned));
-        let remark = position
-            .remark(self.attention())
-            .filter(|_| reason != Some(Reason::Resigned) && !self.is_preparing());
+        let position = session.position();
+        let is_conceded = session.outcome().is_some_and(|outcome| outcome.reason.is_concession());
+        let narration = position.narration().filter(|_| !is_conceded);
+        let remark =
+            position.remark(self.attention()).filter(|_| !is_conceded && !self.is_preparing());
         let sentences = [
             narration.map(|narration| narration.text),
             Some(self.standing()).filter(|text| !text.is_empty()),
@@ -84,8 +84,7 @@ impl Table {
         match self.player(side) {
             Player::Human if self.only_person() == Some(side) => "You".into(),
             Player::Human => format!("Player {}", side.index() + 1),
-            Player::Random => "Random".into(),
-            Player::Computer { level } => format!("Computer {level}"),
+            player => player.short_title(),
         }
     }
 

@@ -3,7 +3,8 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
 
-use crate::game::{GameInfo, OptionSpec, Options, Result, Side};
+use crate::game::{OptionSpec, Options, Result, Side};
+use crate::games::Game;
 use crate::play::{Player, Session};
 use crate::web::app::App;
 use crate::web::dom::Dom;
@@ -39,7 +40,7 @@ impl Settings {
         let session = app.table.session();
         let (info, options) = (session.game().info, session.options());
         if self.filled_from.as_ref().is_none_or(|(game, _)| *game != info.id) {
-            self.build(info);
+            self.build(session.game());
         }
         let wanted = Some((info.id, options.clone()));
         if std::mem::replace(&mut self.filled_from, wanted.clone()) != wanted {
@@ -51,9 +52,15 @@ impl Settings {
         }
 
         for side in Side::BOTH.into_iter().filter(|_| !info.is_puzzle()) {
-            let (field, player) = (self.field(side.id()), app.table.player(side).to_string());
-            if field.value() != player {
-                field.set_value(&player);
+            let (field, player) = (self.field(side.id()), app.table.player(side));
+            let name = player.to_string();
+            if field.value() != name {
+                field.set_value(&name);
+            }
+            // The page may have named one that is not on offer.
+            if field.value() != name {
+                add_choice(&field, &name, &player.title());
+                field.set_value(&name);
             }
         }
         let (pending, is_current) =
@@ -69,7 +76,8 @@ impl Settings {
             .set_checked(app.sound);
     }
 
-    fn build(&self, info: &GameInfo) {
+    fn build(&self, game: &Game) {
+        let info = game.info;
         let fields = self.page.find(".fields");
         fields.clear();
         for (side, side_info) in
@@ -82,7 +90,7 @@ impl Settings {
                 side.id(),
             );
             select.set("data-field", side.id());
-            for player in Player::all() {
+            for player in Player::offered(game) {
                 add_choice(&select, &player.to_string(), &player.title());
             }
         }
