@@ -46,7 +46,8 @@ export function timed(command: string, input: string[]): Timed {
 /** Fails unless each line begins with the known value, so that no wrong answer is ever timed. */
 export function checkValues(who: string, { lines }: Timed, known: string[]): void {
   const wrong = known.findIndex((value, at) => Number(lines[at]?.split(" ")[0]) !== Number(value));
-  if (wrong >= 0) throw new Error(`${who}, line ${wrong + 1}: ${lines[wrong]}, not ${known[wrong]}`);
+  if (wrong >= 0)
+    throw new Error(`${who}, line ${wrong + 1}: ${lines[wrong]}, not ${known[wrong]}`);
 }
 
 export interface Tally {

@@ -29,6 +29,8 @@ pub mod cli;
 pub mod train;
 #[cfg(feature = "web")]
 mod web;
+#[cfg(feature = "worker")]
+mod worker;
 
 pub use game::{Error, Reason, Side, Verdict};
 pub use play::{Player, Session, State};

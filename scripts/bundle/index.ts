@@ -3,8 +3,11 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { fileOf } from "../../www/element/parts";
 import { bundle } from "./bundle";
 import { packEngine } from "./engine";
+import { analysisScript, dataScript, GAMES_WITH_DATA, PARTS } from "./parts";
+import { buildStrong } from "./strong";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
 if (!staging) throw new Error("Trunk runs this script: use ./dev build.");
@@ -15,7 +18,8 @@ const read = (file: string): Promise<Buffer> => readFile(join(staging, file));
 function singleFile(page: string, files: Record<string, string>): string {
   const text = (file: string): string =>
     (files[file] ?? "").replace(/<\/(script|style)/gi, "<\\/$1");
-  const engine = `<script data-boardlet-engine>${text("boardlet-engine.js")}</script>`;
+  const part = (name: string): string =>
+    `<script data-boardlet-part="${name}">${text(fileOf(name))}</script>`;
   return page
     .replace(
       '<link rel="stylesheet" href="embed.css" />',
@@ -23,7 +27,8 @@ function singleFile(page: string, files: Record<string, string>): string {
     )
     .replace(
       /<script src="(.+?)"><\/script>/g,
-      (_, file) => `${file === "boardlet.js" ? engine : ""}<script>${text(file)}</script>`,
+      (_, file) =>
+        `${file === "boardlet.js" ? PARTS.map(part).join("") : ""}<script>${text(file)}</script>`,
     );
 }
 
@@ -39,11 +44,18 @@ const [glue, wasm] = ["boardlet-wasm.js", "boardlet-wasm_bg.wasm"];
 const engine = await packEngine(String(await read(glue)), await read(wasm));
 await Promise.all([glue, wasm].map((file) => rm(join(staging, file))));
 
+const built = buildStrong();
+const strong = await packEngine(built.glue, built.wasm);
+
 const embedPage = await readFile("www/embed/embed.html", "utf8");
 const files: Record<string, string> = {
   "boardlet.js": await bundle("www/element/index.ts"),
   "boardlet-engine.js": engine.script,
   "boardlet-worker.js": engine.worker,
+  "boardlet-strong.js": strong.script,
+  "boardlet-strong-worker.js": strong.worker,
+  "boardlet-analysis.js": await analysisScript(),
+  ...Object.fromEntries(GAMES_WITH_DATA.map((game) => [fileOf(game), dataScript(game)])),
   "embed.html": embedPage,
   "embed.js": await bundle("www/embed/embed.ts"),
   "embed.css": await bundle("www/embed/embed.css"),

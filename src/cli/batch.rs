@@ -61,8 +61,7 @@ pub fn solve(arguments: &Source) -> Outcome {
         return super::puzzles::each_start(&setup, file, &puzzle.solve);
     }
     each_line(Lines::open(file)?, |line| {
-        let solution = engine(&*setup.game.resume(&setup.options, line)?)?.solution()?;
-        Ok(format!("{} {}", solution.value, solution.best.as_deref().unwrap_or("-")))
+        Ok(engine(&*setup.game.resume(&setup.options, line)?)?.solution()?.to_string())
     })
 }
 

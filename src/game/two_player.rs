@@ -11,6 +11,9 @@ pub trait TwoPlayer: Rules {
     /// Its book or weights, which a page loads before it asks for a move.
     const DATA: Option<&'static Data> = None;
 
+    /// False for a game that the general search plays perfectly, so a page need load nothing more.
+    const NEEDS_STRONG: bool = true;
+
     /// Players that only this game has. Their moves come from [`own_move`](Self::own_move).
     const OWN_PLAYERS: &'static [OwnPlayer] = &[];
 

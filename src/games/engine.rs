@@ -1,7 +1,11 @@
 //! Joins each two-player game to the search, with moves as text.
 
-use crate::game::{Advice, Budget, Random, Result, Solution, TwoPlayer};
+use std::fmt::{self, Display};
+
+use super::Teacher;
+use crate::game::{Advice, Budget, Random, Result, Solution};
 use crate::search;
+use crate::search::analysis::Analysis;
 use crate::search::textbook::{Method, look_ahead, monte_carlo};
 
 /// A way to choose a move.
@@ -25,8 +29,10 @@ pub trait Engine {
         random: &mut Random,
     ) -> Option<Advice<String>>;
 
-    // Whatever a trait object offers is linked in, so the wasm leaves these out.
-    #[cfg(feature = "cli")]
+    // Whatever a trait object offers is linked in, so the first wasm leaves these out.
+    #[cfg(any(feature = "strong", test))]
+    fn teacher(&self) -> &dyn Teacher;
+    #[cfg(feature = "strong")]
     fn solution(&self) -> Result<Solution<String>>;
     #[cfg(feature = "cli")]
     fn perft(&self, depth: u32) -> u64;
@@ -36,7 +42,13 @@ pub trait Engine {
     fn values_by_both_searches(&self, depth: u8) -> (i32, i32);
 }
 
-impl<G: TwoPlayer> Engine for G {
+impl Display for Solution<String> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} {}", self.value, self.best.as_deref().unwrap_or("-"))
+    }
+}
+
+impl<G: Analysis> Engine for G {
     fn move_names(&self) -> Vec<String> {
         self.legal_moves().into_iter().map(|legal| self.write_move(legal)).collect()
     }
@@ -59,7 +71,12 @@ impl<G: TwoPlayer> Engine for G {
         Some(Advice { choice: self.write_move(choice), reason })
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "strong", test))]
+    fn teacher(&self) -> &dyn Teacher {
+        self
+    }
+
+    #[cfg(feature = "strong")]
     fn solution(&self) -> Result<Solution<String>> {
         let Solution { value, best } = self.solve()?;
         Ok(Solution { value, best: best.map(|best| self.write_move(best)) })

@@ -14,6 +14,7 @@ mod minesweeper;
 pub(crate) mod othello;
 mod position;
 mod sudoku;
+mod teacher;
 pub(crate) mod tic_tac_toe;
 
 pub use engine::{Engine, Strategy};
@@ -21,10 +22,11 @@ pub use helper::Helper;
 #[cfg(feature = "cli")]
 pub use helper::PuzzleCommands;
 pub use position::{Game, Position};
+pub use teacher::{Teacher, TreeNode};
 
 use crate::game::{Result, read_choice};
 
-/// Every game. The first is the default.
+/// Every game. The first is the default. The second wasm, a worker with no web, has no puzzles.
 #[rustfmt::skip]
 pub static GAMES: &[Game] = &[
     Game::two_player::<adjacency::Adjacency>(),
@@ -32,8 +34,11 @@ pub static GAMES: &[Game] = &[
     Game::two_player::<connect_four::ConnectFour>(),
     Game::two_player::<othello::Othello>(),
     Game::two_player::<checkers::Checkers>(),
+    #[cfg(any(feature = "web", not(feature = "worker")))]
     Game::puzzle::<sudoku::Sudoku>(),
+    #[cfg(any(feature = "web", not(feature = "worker")))]
     Game::puzzle::<minesweeper::Minesweeper>(),
+    #[cfg(any(feature = "web", not(feature = "worker")))]
     Game::puzzle::<mastermind::Mastermind>(),
 ];
 

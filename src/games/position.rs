@@ -2,9 +2,10 @@
 
 use super::{Engine, Helper};
 use crate::game::{
-    Attention, Dialogue, Export, GameInfo, Hint, Input, Narration, Options, Outcome, OwnPlayer,
-    Puzzle, Random, Result, Scene, Side, Sight, Transcripts, TwoPlayer, View, refuse, secret, text,
+    Attention, Data, Dialogue, Export, GameInfo, Hint, Input, Narration, Options, Outcome,
+    OwnPlayer, Puzzle, Random, Result, Scene, Side, Sight, Transcripts, View, refuse, secret, text,
 };
+use crate::search::analysis::Analysis;
 
 /// An entry in the registry.
 pub struct Game {
@@ -12,6 +13,8 @@ pub struct Game {
     pub split_moves: fn(&str) -> Vec<String>,
     pub read_games: fn(&str) -> Transcripts<'_>,
     pub own_players: &'static [OwnPlayer],
+    pub needs_strong: bool,
+    pub data: Option<&'static Data>,
     opening: fn(&Options, &mut Random) -> Result<String>,
     begin: Reader,
     resume: Reader,
@@ -22,12 +25,12 @@ pub struct Game {
 type Reader = fn(&Options, &str) -> Result<Box<dyn Position>>;
 
 impl Game {
-    pub const fn two_player<G: TwoPlayer + View + Dialogue>() -> Self {
+    pub const fn two_player<G: Analysis + View + Dialogue>() -> Self {
         let game = Self::of::<G>(
             |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| Mind::Engine(game))),
             |options, text| Ok(Erased::boxed(G::resume(options, text)?, |game| Mind::Engine(game))),
         );
-        Self { own_players: G::OWN_PLAYERS, ..game }
+        Self { own_players: G::OWN_PLAYERS, needs_strong: G::NEEDS_STRONG, data: G::DATA, ..game }
     }
 
     pub const fn puzzle<G: Puzzle + View + Dialogue>() -> Self {
@@ -46,6 +49,8 @@ impl Game {
             split_moves: G::split_moves,
             read_games: G::read_games,
             own_players: &[],
+            needs_strong: false,
+            data: None,
             opening: G::opening,
             begin,
             resume,
@@ -109,12 +114,17 @@ pub trait Position {
     /// Plays a move if it is legal, and returns its proper spelling.
     fn play(&mut self, text: &str) -> Result<String>;
     fn forced_move(&self) -> Option<String>;
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn exports(&self, moves: &[String], outcome: Option<Outcome>) -> Vec<Export>;
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn scene(&self, attention: &Attention, hint: Option<&Hint>, study: Option<&str>) -> Scene;
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn respond(&self, attention: &mut Attention, input: Input) -> Result<Option<String>>;
     /// Tells of the last chosen move and of any forced ones since.
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn narration(&self) -> Option<Narration>;
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn remark(&self, attention: &Attention) -> Option<String>;
 
     /// `None` for a puzzle.
@@ -187,10 +197,12 @@ impl<G: View + Dialogue> Position for Erased<G> {
         self.now.forced_move().map(|forced| self.now.write_move(forced))
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn exports(&self, moves: &[String], outcome: Option<Outcome>) -> Vec<Export> {
         self.opening.exports(moves, outcome)
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn scene(&self, attention: &Attention, hint: Option<&Hint>, study: Option<&str>) -> Scene {
         self.now.scene(&Sight {
             attention,
@@ -201,16 +213,19 @@ impl<G: View + Dialogue> Position for Erased<G> {
         })
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn respond(&self, attention: &mut Attention, input: Input) -> Result<Option<String>> {
         Ok(self.now.respond(attention, input)?.map(|legal| self.now.write_move(legal)))
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn narration(&self) -> Option<Narration> {
         let narrations = self.latest.iter().map(|(before, played)| before.narrate(*played));
         narrations
             .reduce(|so_far, next| Narration { text: so_far.text + " " + &next.text, ..so_far })
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn remark(&self, attention: &Attention) -> Option<String> {
         self.now.remark(attention)
     }

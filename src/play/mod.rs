@@ -8,6 +8,7 @@ mod record;
 mod session;
 mod setup;
 mod state;
+#[cfg(any(feature = "cli", feature = "web"))]
 mod table;
 #[cfg(test)]
 mod tests;
@@ -16,8 +17,9 @@ mod think;
 pub use bookmark::Bookmark;
 pub use import::{Imported, import};
 pub use player::Player;
-pub use session::Session;
+pub use session::{Session, Step};
 pub use setup::Setup;
 pub use state::State;
+#[cfg(any(feature = "cli", feature = "web"))]
 pub use table::{Happening, Table, score_line, verdict};
-pub use think::{Reply, Request, Task, advise, think};
+pub use think::{Needs, Reply, Request, Task, advise, think};

@@ -42,6 +42,7 @@ impl Session {
     }
 
     /// The game in each format that it can be written in, the record first.
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn exports(&self) -> Vec<Export> {
         let mut moves = self.moves();
         moves.retain(|text| Reason::of_concession(text).is_none());

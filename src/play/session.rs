@@ -1,5 +1,7 @@
 //! The one history that serves undo, redo, saves, links and the worker.
 
+use serde::Serialize;
+
 use crate::game::text::{quote, tidy};
 use crate::game::{Options, Outcome, Pending, Random, Reason, Result, Side, Verdict, refuse};
 use crate::games::{self, Game, Position};
@@ -19,7 +21,7 @@ pub struct Session {
     pub(super) seed: u64,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Step {
     pub text: String,
     pub side: Side,

@@ -29,6 +29,16 @@ pub struct Request {
     pub record: String,
     /// In decimal, because JavaScript's numbers have too few bits.
     pub seed: String,
+    pub needs: Needs,
+}
+
+/// What a page should load for a request. Without it the answer is weaker.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Needs {
+    /// The second wasm.
+    pub strong: bool,
+    /// The game whose book or weights are wanted.
+    pub data: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

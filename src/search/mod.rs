@@ -1,6 +1,7 @@
 //! Game-tree search for any [`TwoPlayer`] game. It knows no game and reads no clock.
 
 mod alpha_beta;
+pub mod analysis;
 mod table;
 pub mod textbook;
 

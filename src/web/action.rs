@@ -41,7 +41,12 @@ pub enum Action {
     Step {
         forwards: bool,
     },
+    PauseOrPlay,
+    StepOnce,
+    NextPace,
+    TryAgain,
     Toggle(Panel),
+    Open(Panel),
     ClosePanel,
 
     Seat(Side, String),
@@ -133,14 +138,22 @@ impl App {
             }
             Action::Seek(count) => self.table.seek(count),
             Action::Step { forwards } => self.table.step(forwards),
-            Action::Toggle(panel) => self.panel = Some(panel).filter(|_| self.panel != Some(panel)),
+            Action::PauseOrPlay if self.table.computer_to_move() => self.table.pause(),
+            Action::PauseOrPlay => self.table.go_on(),
+            Action::StepOnce => self.table.step_once(),
+            Action::NextPace => self.pace_presses += 1,
+            Action::TryAgain => {
+                screen.wants_focus = true;
+                self.try_again();
+            }
+            Action::Toggle(panel) => {
+                let is_open = self.open_panel().map(Panel::button) == Some(panel);
+                self.panel = Some(panel).filter(|_| !is_open);
+            }
+            Action::Open(panel) => self.panel = Some(panel),
             Action::ClosePanel => self.panel = None,
 
-            Action::Seat(side, player) => {
-                let player = player.parse()?;
-                self.chosen_players[side.index()] = Some(player);
-                self.table.seat(side, player);
-            }
+            Action::Seat(side, player) => self.choose_player(side, player.parse()?),
             Action::ChangeOptions => {
                 let options = screen.panels.settings.options(self.table.session())?;
                 Setup::usual(self.table.session().game(), options.clone()).begin(0)?;

@@ -1,24 +1,15 @@
-//! All that the wasm exports. `www/element/engine.ts` has the matching types.
+//! What the first wasm exports to the page. `www/element/engine.ts` has the matching types.
 
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
+use web_sys::{HtmlCanvasElement, HtmlElement};
 
 use super::app::{App, chance};
 use super::attributes::Attributes;
-use super::host::{Host, PostedReply, PostedRequest, to_js};
+use super::host::{Host, PostedReply};
 use super::screen::Screen;
 use super::shared::Shared;
 use crate::game::text;
-use crate::play;
-
-type JsResult<T> = Result<T, JsError>;
-
-/// Answers a request within about `millis`. This is all that a worker calls.
-#[wasm_bindgen]
-pub fn think(request: &PostedRequest, millis: f64) -> JsResult<JsValue> {
-    let deadline = js_sys::Date::now() + millis;
-    Ok(to_js(&play::think(&request.read(), &|| js_sys::Date::now() >= deadline)?))
-}
+use crate::worker::{JsResult, PostedRequest, to_js};
 
 #[wasm_bindgen]
 pub fn catalogue() -> JsValue {
@@ -116,8 +107,31 @@ impl Board {
         Ok(self.0.update(|app| app.table.accept(request.read().task, reply.read()))?)
     }
 
-    /// A worker could not answer, so the board stops saying that it is waiting.
-    pub fn abandon(&self) {
-        self.0.update(|app| app.table.abandon_errand());
+    #[wasm_bindgen(js_name = seatBot)]
+    pub fn seat_bot(&self, side: &str, has_bot: bool) -> JsResult<()> {
+        Ok(self.0.update(|app| app.seat_bot(side, has_bot))?)
+    }
+
+    pub fn line(&self) -> JsResult<JsValue> {
+        Ok(self.0.read(|app| app.line().map(|line| to_js(&line)))?)
+    }
+
+    pub fn seek(&self, count: usize) {
+        self.0.update(|app| app.table.seek(count));
+    }
+
+    pub fn sketch(
+        &self,
+        canvas: &HtmlCanvasElement,
+        moves: Vec<String>,
+        dark: bool,
+    ) -> JsResult<()> {
+        Ok(self.0.read(|app| app.sketch(canvas, &moves, dark))?)
+    }
+
+    /// A worker could not answer, so the board stops saying that it is waiting. After a bot's
+    /// failure it pauses, until someone has it try again.
+    pub fn abandon(&self, pauses: bool) {
+        self.0.update(|app| if pauses { app.table.pause() } else { app.table.abandon_errand() });
     }
 }

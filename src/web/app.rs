@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 
 use super::attributes::Attributes;
-use super::host::{Host, to_js};
+use super::host::Host;
 use super::keeping::Keeping;
 use super::library::Library;
 use super::panels::Panel;
@@ -11,12 +11,16 @@ use super::screen::Screen;
 use super::timing::Stopwatch;
 use crate::game::{Result, Side};
 use crate::play::{Happening, Player, Session, Table};
+use crate::worker::to_js;
 
 pub struct App {
     pub table: Table,
     pub attributes: Attributes,
     /// Players picked in the settings or by a link, in place of the page's.
     pub chosen_players: [Option<Player>; 2],
+    pub has_bot: [bool; 2],
+    pub pace_presses: usize,
+    /// The one that is wanted, which [`open_panel`](Self::open_panel) may not allow.
     pub panel: Option<Panel>,
     pub sound: bool,
     pub heard_gesture: bool,
@@ -42,7 +46,8 @@ pub enum Message {
     /// Play has gone on, so the last error or notice has been read.
     ClearReport,
     /// A request for a worker. The next one ends it, even if that is null.
-    Errand(JsValue),
+    Errand(JsValue, u32),
+    Teach(Option<Panel>),
     Study(JsValue),
     RequestHint,
 }
@@ -57,6 +62,8 @@ impl App {
         let mut app = Self {
             table: Table::new(attributes.setup.clone(), attributes.players, chance())?,
             chosen_players: [None; 2],
+            has_bot: [false; 2],
+            pace_presses: 0,
             panel: attributes.panel,
             sound: attributes.sound,
             heard_gesture: false,
@@ -86,12 +93,12 @@ impl App {
         let former = std::mem::replace(&mut self.attributes, attributes);
         self.table.restrict(self.attributes.hints, self.attributes.graded);
         for side in Side::BOTH {
-            let player = self.attributes.players[side.index()];
-            let becomes_graded = self.attributes.graded && !former.graded;
-            if restarts || becomes_graded || player != former.players[side.index()] {
+            let is_renamed = self.attributes.players[side.index()] != former.players[side.index()];
+            if restarts || is_renamed || self.attributes.graded && !former.graded {
                 self.chosen_players[side.index()] = None;
-                self.table.seat(side, player);
             }
+            self.has_bot[side.index()] &= self.attributes.hints && !is_renamed;
+            self.reseat(side);
         }
         if self.attributes.panel != former.panel {
             self.panel = self.attributes.panel;
@@ -107,6 +114,10 @@ impl App {
             self.save();
         }
         Ok(())
+    }
+
+    pub fn open_panel(&self) -> Option<Panel> {
+        self.panel.filter(|panel| !panel.is_taught() || self.check_teaching().is_ok())
     }
 
     pub fn mount(&mut self, screen: Screen) {
@@ -135,10 +146,16 @@ impl App {
 
         let revision = Some(self.table.revision());
         if std::mem::replace(&mut screen.errand_sent, revision) != revision {
-            self.messages.insert(0, Message::Errand(to_js(&self.table.errand())));
+            self.messages
+                .insert(0, Message::Errand(to_js(&self.table.errand()), self.pace().least_millis));
         }
         if wants_study && std::mem::replace(&mut screen.study_sent, revision) != revision {
             self.messages.push(Message::Study(to_js(&self.table.study_request())));
+        }
+        let lesson = self.open_panel().filter(|panel| panel.is_taught());
+        let taught = lesson.map(|panel| (panel, self.table.revision(), screen.is_dark));
+        if std::mem::replace(&mut screen.taught, taught) != taught {
+            self.messages.push(Message::Teach(lesson));
         }
         if std::mem::take(&mut self.wants_hint) {
             self.messages.push(Message::RequestHint);

@@ -1,9 +1,8 @@
 //! What the element does for the engine: whatever waits, and whatever concerns the page.
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::play::{Reply, Request, Task};
+use crate::play::Reply;
 
 #[wasm_bindgen]
 extern "C" {
@@ -13,9 +12,13 @@ extern "C" {
 
     /// Each ends the last of its kind. The reply goes to `accept`.
     #[wasm_bindgen(method, js_name = runErrand)]
-    pub fn run_errand(this: &Host, request: JsValue);
+    pub fn run_errand(this: &Host, request: JsValue, least_millis: u32);
     #[wasm_bindgen(method, js_name = runStudy)]
     pub fn run_study(this: &Host, request: JsValue);
+
+    /// Has `www/analysis` fill this panel, or stop work if there is none.
+    #[wasm_bindgen(method)]
+    pub fn teach(this: &Host, panel: Option<&str>);
 
     #[wasm_bindgen(method, js_name = requestHint)]
     pub fn request_hint(this: &Host);
@@ -39,21 +42,8 @@ extern "C" {
     pub fn link_name(this: &Host) -> String;
 }
 
-// Read field by field: serde's reader would put a formatter for floats in the wasm, 12 KB of it.
 #[wasm_bindgen]
 extern "C" {
-    pub type PostedRequest;
-    #[wasm_bindgen(method, getter)]
-    fn revision(this: &PostedRequest) -> u32;
-    #[wasm_bindgen(method, getter)]
-    fn record(this: &PostedRequest) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn task(this: &PostedRequest) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn argument(this: &PostedRequest) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn seed(this: &PostedRequest) -> String;
-
     pub type PostedReply;
     #[wasm_bindgen(method, getter)]
     fn revision(this: &PostedReply) -> u32;
@@ -67,24 +57,6 @@ extern "C" {
     fn marks(this: &PostedReply) -> String;
 }
 
-impl PostedRequest {
-    pub fn read(&self) -> Request {
-        let task = match self.task().as_str() {
-            "move" => Task::Move,
-            "hint" => Task::Hint,
-            "prepare" => Task::Prepare,
-            _ => Task::Study,
-        };
-        Request {
-            revision: self.revision(),
-            task,
-            argument: self.argument(),
-            record: self.record(),
-            seed: self.seed(),
-        }
-    }
-}
-
 impl PostedReply {
     pub fn read(&self) -> Reply {
         Reply {
@@ -95,9 +67,4 @@ impl PostedReply {
             marks: self.marks(),
         }
     }
-}
-
-/// Plain objects, with `null` for `None`.
-pub fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
 }

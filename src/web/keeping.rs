@@ -59,9 +59,7 @@ impl App {
     fn open(&mut self, bookmark: Bookmark) {
         self.chosen_players = bookmark.players;
         for side in Side::BOTH {
-            let (chosen, given) =
-                (bookmark.players[side.index()], self.attributes.players[side.index()]);
-            self.table.seat(side, chosen.unwrap_or(given));
+            self.reseat(side);
         }
         self.opening_seconds = bookmark.seconds;
         self.table.open(bookmark.session, chance());

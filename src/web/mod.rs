@@ -15,11 +15,14 @@ mod grid;
 mod host;
 mod keeping;
 mod library;
+mod pace;
 mod painter;
 mod panels;
 mod screen;
+mod seating;
 mod shared;
 mod sound;
+mod teaching;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 mod timing;

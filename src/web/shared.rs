@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::action::Dispatch;
 use super::app::{App, Message};
 use super::host::Host;
+use super::panels::Panel;
 
 /// The app, as the element and the event listeners share it.
 pub struct Shared(Rc<Inner>);
@@ -47,7 +48,8 @@ impl Shared {
                 Message::Event(kind, detail) => host.emit(kind, detail),
                 Message::Error(text) => host.report(&text, true),
                 Message::Notice(text) => host.report(&text, false),
-                Message::Errand(request) => host.run_errand(request),
+                Message::Errand(request, least_millis) => host.run_errand(request, least_millis),
+                Message::Teach(panel) => host.teach(panel.map(Panel::name)),
                 Message::Study(request) => host.run_study(request),
                 Message::ClearReport => host.clear_report(),
                 Message::RequestHint => host.request_hint(),

@@ -5,10 +5,12 @@ import { ElementHost, emit } from "./host";
 import { loadEngine } from "./loader";
 import { Shell } from "./shell";
 import { dismissIdleWorkers } from "./thinkers";
-import type { GameDescription, Hint, State } from "./types.js";
+import type { Choose, GameDescription, Hint, MoveValue, Side, State } from "./types.js";
 
 /** Starting a worker any sooner would slow the first paint. */
 const WARM_UP_DELAY_MILLIS = 100;
+
+const ANALYSIS_MILLIS = { usual: 1000, most: 60_000 };
 
 const mounted = new Set<BoardletGame>();
 
@@ -93,10 +95,37 @@ export class BoardletGame extends HTMLElement {
     }
   }
 
-  async hint(): Promise<Hint> {
+  hint(): Promise<Hint> {
+    return this.#consult((host) => host.hint());
+  }
+
+  /** Each legal move's value, best first. It takes about `millis`, or less if all are proven. */
+  async analyze({
+    millis = ANALYSIS_MILLIS.usual,
+  }: {
+    millis?: number;
+  } = {}): Promise<MoveValue[]> {
+    if (typeof millis !== "number" || !(millis >= 0 && millis <= ANALYSIS_MILLIS.most))
+      throw new RangeError(`millis must be a number from 0 to ${ANALYSIS_MILLIS.most}.`);
+    return this.#consult((host) => host.analyze(millis));
+  }
+
+  /** Has `choose` play a side. Null gives the side back to whoever had it. */
+  setPlayer(side: Side, choose: Choose | null): void {
+    if (choose !== null && typeof choose !== "function")
+      throw new TypeError("setPlayer takes a side, then a function or null.");
+    if (this.#engine || this.#failure) {
+      this.#running().seatBot(side, choose);
+    } else {
+      const seated = this.#consult(async (host) => host.seatBot(side, choose));
+      seated.catch((error) => this.#host?.report(error.message, true));
+    }
+  }
+
+  async #consult<Found>(work: (host: ElementHost) => Promise<Found>): Promise<Found> {
     await this.#start();
     try {
-      return await this.#running().hint();
+      return await work(this.#running());
     } finally {
       if (mounted.size === 0) dismissIdleWorkers();
     }

@@ -1,6 +1,6 @@
-// The types of what src/web/api.rs exports, and of what src/web/host.rs expects.
+// The types of what src/web/api.rs and src/worker export, and of what src/web/host.rs expects.
 
-import type { GameDescription, Hint, State } from "./types";
+import type { GameDescription, Hint, Side, State } from "./types";
 
 export interface Request {
   revision: number;
@@ -8,6 +8,29 @@ export interface Request {
   argument: string;
   record: string;
   seed: string;
+  needs: { strong: boolean; data: string | null };
+}
+
+export interface Step {
+  text: string;
+  side: Side;
+  forced: boolean;
+}
+
+/** A game with the moves that can be redone. */
+export interface Line {
+  game: string;
+  record: string;
+  played: number;
+  steps: Step[];
+  toMove: Side | null;
+  sides: [string, string];
+  hasData: boolean;
+}
+
+export interface GameData {
+  game: string;
+  bytes: Uint8Array;
 }
 
 export interface Reply extends Hint {
@@ -17,7 +40,8 @@ export interface Reply extends Hint {
 }
 
 export interface Host {
-  runErrand(request: Request | null): void;
+  runErrand(request: Request | null, leastMillis: number): void;
+  teach(panel?: "analysis" | "review" | "search"): void;
   runStudy(request: Request): void;
   requestHint(): void;
   openFile(file: File): void;
@@ -42,14 +66,27 @@ export interface Board {
   load(text: string): void;
   hintRequest(): Request;
   accept(request: Request, reply: Reply): void;
-  abandon(): void;
+  abandon(pauses: boolean): void;
+  seatBot(side: string, hasBot: boolean): void;
+  /** Throws for a puzzle, and where hints are off. */
+  line(): Line;
+  seek(played: number): void;
+  sketch(canvas: HTMLCanvasElement, moves: string[], isDark: boolean): void;
 }
 
 export interface Bindings {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module }): unknown;
-  Board: new (element: HTMLElement) => Board;
-  think(request: Request, millis: number): Reply;
+  think(request: unknown, millis: number): Reply;
+  // In the second wasm only.
+  analyse(request: unknown, millis: number): unknown;
+  explore(request: unknown, millis: number): unknown;
+  supply(game: string, bytes: Uint8Array): void;
+  solve(game: string, position: string): string;
+  // In the first only.
+  Board: new (
+    element: HTMLElement,
+  ) => Board;
   catalogue(): GameDescription[];
   checkLength(bytes: number): void;
 }
@@ -66,9 +103,15 @@ export interface Payload {
   wasm: string;
 }
 
-export interface Engine {
+export interface Wasm {
   module: WebAssembly.Module;
-  bindings: Bindings;
   /** Where a worker can be started from, best first. */
   workerAddresses: string[];
+  /** Starts it on the main thread. */
+  start(): Promise<Bindings>;
+}
+
+/** The first wasm, which is always running. */
+export interface Engine extends Wasm {
+  bindings: Bindings;
 }

@@ -1,13 +1,16 @@
 // Does for the engine whatever has to wait: thinking, hints and files.
 
-import type { Board, Engine, Host, Request } from "./engine";
+import type { PanelName, Report } from "../analysis/desk";
+import { askBot, blameBot } from "./bots";
+import type { Board, Engine, Host, Reply, Request } from "./engine";
 import { readText } from "./files";
+import { Mind } from "./mind";
 import type { Shell } from "./shell";
-import { keepWorkerReady, think } from "./thinkers";
-import type { Hint } from "./types";
+import { keepWorkerReady } from "./thinkers";
+import { Tutor } from "./tutor";
+import type { Choose, Hint, MoveValue, Side } from "./types";
 
-/** The computer never answers faster than this, so that its move reads as a move of its own. */
-const PAUSE_MILLIS = 380;
+const FRAME_MILLIS = 20;
 
 export class ElementHost implements Host {
   #errand = new AbortController();
@@ -15,19 +18,31 @@ export class ElementHost implements Host {
   /** Settles when the puzzle that is being dealt, if any, is on the board. */
   prepared: Promise<void> = Promise.resolve();
   #report: string | undefined;
-  readonly #hints = new Set<AbortController>();
+  /** The work that the page's own calls wait for. */
+  readonly #calls = new Set<AbortController>();
+  readonly #bots = new Map<Side | null, Choose | undefined>();
+  readonly #mind: Mind;
+  readonly #tutor: Tutor;
 
   constructor(
     private readonly element: HTMLElement,
     private readonly shell: Shell,
     private readonly engine: Engine,
     readonly board: Board,
-  ) {}
+  ) {
+    this.#mind = new Mind(engine, (notice) => this.report(notice, false));
+    this.#tutor = new Tutor({
+      root: shell.root,
+      board,
+      consult: (line, question, signal) => this.#mind.consult(line, question, signal),
+      fail: (error) => this.report(error.message, true),
+    });
+  }
 
-  runErrand(request: Request | null): void {
+  runErrand(request: Request | null, leastMillis: number): void {
     this.#errand.abort();
     this.#errand = new AbortController();
-    const done = request && this.#run(request, this.#errand.signal);
+    const done = request && this.#run(request, this.#errand.signal, leastMillis);
     if (done && request.task === "prepare") this.prepared = done;
   }
 
@@ -37,33 +52,67 @@ export class ElementHost implements Host {
     this.#run(request, this.#study.signal);
   }
 
-  async #run(request: Request, signal: AbortSignal): Promise<void> {
+  async #run(request: Request, signal: AbortSignal, leastMillis = 0): Promise<void> {
     const pause =
-      request.task === "move" && new Promise((resolve) => setTimeout(resolve, PAUSE_MILLIS));
+      request.task === "move" && new Promise((resolve) => setTimeout(resolve, leastMillis));
+    const isBot = request.task === "move" && request.argument === "bot";
     try {
-      const [reply] = await Promise.all([think(this.engine, request, signal), pause]);
+      const thinking = isBot ? this.#askBot(request, signal) : this.#mind.think(request, signal);
+      const [reply] = await Promise.all([thinking, pause]);
       if (!signal.aborted) this.board.accept(request, reply);
     } catch (error) {
       if (signal.aborted) return;
-      this.board.abandon();
-      this.report((error as Error).message, true);
+      this.board.abandon(isBot);
+      this.report(isBot ? blameBot(error) : (error as Error).message, true);
     }
+  }
+
+  async #askBot({ revision }: Request, signal: AbortSignal): Promise<Reply> {
+    // A bot may think for a while without yielding, so the last move is drawn first.
+    await new Promise((resolve) => setTimeout(resolve, FRAME_MILLIS));
+    signal.throwIfAborted();
+    const state = this.board.state();
+    const move = await askBot(this.#bots.get(state.toMove), state);
+    return { revision, move, text: "", moves: [], marks: "" };
+  }
+
+  seatBot(side: Side, choose: Choose | null): void {
+    this.board.seatBot(side, choose !== null);
+    this.#bots.set(side, choose ?? undefined);
   }
 
   async hint(): Promise<Hint> {
     const request = this.board.hintRequest();
-    const controller = new AbortController();
-    this.#hints.add(controller);
     try {
-      const reply = await think(this.engine, request, controller.signal);
+      const reply = await this.#whileMounted((signal) => this.#mind.think(request, signal));
       this.board.accept(request, reply);
       return { move: reply.move, text: reply.text };
     } catch (error) {
-      this.board.abandon();
+      this.board.abandon(false);
       throw error;
-    } finally {
-      this.#hints.delete(controller);
     }
+  }
+
+  async analyze(millis: number): Promise<MoveValue[]> {
+    const line = this.board.line();
+    if (!line.toMove) return [];
+    const request = { record: line.record, played: line.played };
+    const report = await this.#whileMounted((signal) =>
+      this.#mind.consult<Report>(line, { call: "analyse", request, millis }, signal),
+    );
+    return report.moves.map(({ move, value, exact, text }, rank) => {
+      return { move, value, exact, text, line: rank === 0 ? report.line : [move] };
+    });
+  }
+
+  async #whileMounted<Found>(work: (signal: AbortSignal) => Promise<Found>): Promise<Found> {
+    const controller = new AbortController();
+    this.#calls.add(controller);
+    return work(controller.signal).finally(() => this.#calls.delete(controller));
+  }
+
+  teach(panel?: PanelName): void {
+    this.#tutor.show(panel);
   }
 
   /** A puzzle's first hint or first click should not have to wait for a worker to start. */
@@ -85,7 +134,8 @@ export class ElementHost implements Host {
   }
 
   stopThinking(): void {
-    for (const controller of [this.#errand, this.#study, ...this.#hints]) {
+    this.teach();
+    for (const controller of [this.#errand, this.#study, ...this.#calls]) {
       controller?.abort(new Error("The board was removed from the page."));
     }
   }

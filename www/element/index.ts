@@ -2,7 +2,7 @@
 
 import { replaceApplets } from "./applets";
 import { BoardletGame } from "./element";
-import { useSource } from "./loader";
+import { useSource } from "./parts";
 import { scriptSource } from "./script-source";
 
 if (!customElements.get("boardlet-game")) {

@@ -1,26 +1,25 @@
-// The engine as a classic script, which needs no CORS header, no MIME type and no server at all.
+// Parts as classic scripts, which need no CORS header, no MIME type and no server at all.
 
-import type { Payload } from "./engine";
-import type { Source } from "./loader";
+import { fileOf, type Source } from "./parts";
 
-type EngineScript = HTMLScriptElement & { payload?: Payload };
+type PartScript = HTMLScriptElement & { payload?: unknown };
 
 /** Must be called as boardlet.js first runs: only then is it the current script. A module never is. */
 export function scriptSource(): Source {
   const own =
     (document.currentScript as HTMLScriptElement | null) ??
     document.querySelector<HTMLScriptElement>('script[src*="boardlet.js"]');
-  const beside = (file: string): string => new URL(file, own?.src || document.baseURI).href;
-  const inline = document.querySelector<EngineScript>("script[data-boardlet-engine]")?.payload;
-  if (inline) return { payload: async () => inline };
+  const beside = (name: string): string => new URL(fileOf(name), own?.src || document.baseURI).href;
   return {
-    payload: () => load(beside("boardlet-engine.js"), own?.nonce ?? ""),
-    workerFile: own?.src ? beside("boardlet-worker.js") : undefined,
+    load: async (name) =>
+      document.querySelector<PartScript>(`script[data-boardlet-part="${name}"]`)?.payload ??
+      load(beside(name), own?.nonce ?? ""),
+    addressOf: (name) => (own?.src ? beside(name) : undefined),
   };
 }
 
-function load(address: string, nonce: string): Promise<Payload> {
-  const script: EngineScript = Object.assign(document.createElement("script"), {
+function load(address: string, nonce: string): Promise<unknown> {
+  const script: PartScript = Object.assign(document.createElement("script"), {
     src: address,
     nonce,
   });

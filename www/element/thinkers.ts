@@ -1,115 +1,134 @@
 // The workers that all the boards on a page share.
 
-import type { Engine, Reply, Request } from "./engine";
+import type { Bindings, Wasm } from "./engine";
 import type { Answer, Question } from "./worker";
 
 const MOST_WORKERS = 2;
-const WORKER_MILLIS = 1400;
-/** Where a page allows no worker, the computer thinks on the main thread, briefly. */
-const MAIN_THREAD_MILLIS = 30;
+/** Where a page allows no worker, the work is done on the main thread, briefly. */
+const MAIN_THREAD_MILLIS = { think: 30, analyse: 30, explore: 250 };
 
 interface Job {
-  engine: Engine;
-  request: Request;
-  resolve(reply: Reply): void;
+  wasm: Wasm;
+  question: Question;
+  resolve(reply: unknown): void;
   reject(reason: unknown): void;
 }
 
-const waiting = new Set<Job>();
-const workers = new Map<Worker, Job | null>();
-/** How many of the engine's worker addresses the page has refused. */
-let refusals = 0;
-
-export function think(engine: Engine, request: Request, signal: AbortSignal): Promise<Reply> {
-  return new Promise<Reply>((resolve, reject) => {
-    signal.throwIfAborted();
-    const job: Job = { engine, request, resolve, reject };
-    signal.addEventListener("abort", () => abandon(job, signal.reason), { once: true });
-    waiting.add(job);
-    assignJobs();
-  });
+interface Thinker {
+  worker: Worker;
+  wasm: Wasm;
+  job?: Job;
 }
 
-export function keepWorkerReady(engine: Engine): void {
-  if (workers.size === 0) freeWorker(engine);
+const waiting = new Set<Job>();
+const thinkers = new Set<Thinker>();
+const startedHere = new Map<Wasm, Promise<Bindings>>();
+/** How many of each wasm's worker addresses the page has refused. */
+const refusals = new Map<Wasm, number>();
+
+export function ask<Reply>(wasm: Wasm, question: Question, signal: AbortSignal): Promise<Reply> {
+  let onAbort = () => {};
+  return new Promise<Reply>((resolve, reject) => {
+    signal.throwIfAborted();
+    const job: Job = { wasm, question, resolve, reject };
+    onAbort = () => abandon(job, signal.reason);
+    signal.addEventListener("abort", onAbort);
+    waiting.add(job);
+    assignJobs();
+  }).finally(() => signal.removeEventListener("abort", onAbort));
+}
+
+export function keepWorkerReady(wasm: Wasm): void {
+  if (thinkers.size === 0) freeThinker(wasm);
 }
 
 /** Ends the workers that have nothing to do, which gives their memory back. */
 export function dismissIdleWorkers(): void {
-  for (const [worker, job] of workers) if (!job) dismiss(worker);
+  for (const thinker of thinkers) if (!thinker.job) dismiss(thinker);
+  startedHere.clear();
 }
 
-function dismiss(worker: Worker): void {
-  worker.onmessage = worker.onerror = null;
-  worker.terminate();
-  workers.delete(worker);
+function dismiss(thinker: Thinker): void {
+  thinker.worker.onmessage = thinker.worker.onerror = null;
+  thinker.worker.terminate();
+  thinkers.delete(thinker);
 }
 
 /** A worker that is thinking hears no message, so the only way to stop it is to end it. */
 function abandon(job: Job, reason: unknown): void {
   waiting.delete(job);
-  for (const [worker, current] of workers) if (current === job) dismiss(worker);
+  for (const thinker of thinkers) if (thinker.job === job) dismiss(thinker);
   job.reject(reason);
   assignJobs();
 }
 
 function assignJobs(): void {
+  // Analysis takes one worker at most, so that no game waits for it.
+  const canWait = (job?: Job): boolean => job !== undefined && job.question.call !== "think";
   for (const job of waiting) {
-    const worker = freeWorker(job.engine);
-    if (!worker && refusals < job.engine.workerAddresses.length) return;
+    if (canWait(job) && [...thinkers].some((thinker) => canWait(thinker.job))) continue;
+    const thinker = freeThinker(job.wasm);
+    if (!thinker && nextAddress(job.wasm)) continue;
     waiting.delete(job);
-    if (worker) {
-      workers.set(worker, job);
-      const question: Question = {
-        request: job.request,
-        millis: WORKER_MILLIS,
-      };
-      worker.postMessage(question);
+    if (thinker) {
+      thinker.job = job;
+      thinker.worker.postMessage(job.question);
     } else {
-      setTimeout(() => thinkHere(job));
+      setTimeout(() => thinkHere(job).then(job.resolve, job.reject));
     }
   }
 }
 
-function freeWorker(engine: Engine): Worker | undefined {
-  for (const [worker, job] of workers) if (!job) return worker;
-  for (const address of engine.workerAddresses.slice(refusals)) {
-    try {
-      return workers.size < MOST_WORKERS ? hire(address, engine.module, refusals) : undefined;
-    } catch {
-      refusals++;
-    }
-  }
-  return undefined;
+function nextAddress(wasm: Wasm): string | undefined {
+  return wasm.workerAddresses[refusals.get(wasm) ?? 0];
 }
 
-function hire(address: string, module: WebAssembly.Module, refusalsBefore: number): Worker {
-  const worker = new Worker(address);
-  workers.set(worker, null);
-  worker.postMessage(module);
-  worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-    const job = workers.get(worker);
-    workers.set(worker, null);
-    if ("reply" in data) job?.resolve(data.reply);
-    else job?.reject(new Error(data.error));
+function refuse(wasm: Wasm, address: string): void {
+  if (nextAddress(wasm) === address) refusals.set(wasm, (refusals.get(wasm) ?? 0) + 1);
+}
+
+function freeThinker(wasm: Wasm): Thinker | undefined {
+  const idle = [...thinkers].filter((thinker) => !thinker.job);
+  const ready = idle.find((thinker) => thinker.wasm === wasm);
+  const address = nextAddress(wasm);
+  if (ready || !address) return ready;
+  if (thinkers.size === MOST_WORKERS) {
+    if (!idle[0]) return undefined;
+    dismiss(idle[0]);
+  }
+  try {
+    return hire(wasm, address);
+  } catch {
+    refuse(wasm, address);
+    return freeThinker(wasm);
+  }
+}
+
+function hire(wasm: Wasm, address: string): Thinker {
+  const thinker: Thinker = { worker: new Worker(address), wasm };
+  thinkers.add(thinker);
+  thinker.worker.postMessage(wasm.module);
+  thinker.worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+    if ("reply" in data) thinker.job?.resolve(data.reply);
+    else thinker.job?.reject(new Error(data.error));
+    thinker.job = undefined;
     assignJobs();
   };
   // A Content-Security-Policy refuses a worker by this event, not by throwing.
-  worker.onerror = (event) => {
+  thinker.worker.onerror = (event) => {
     event.preventDefault();
-    const job = workers.get(worker);
-    dismiss(worker);
-    refusals = Math.max(refusals, refusalsBefore + 1);
-    if (job) waiting.add(job);
+    dismiss(thinker);
+    refuse(wasm, address);
+    if (thinker.job) waiting.add(thinker.job);
     assignJobs();
   };
-  return worker;
+  return thinker;
 }
 
-function thinkHere(job: Job): void {
-  try {
-    job.resolve(job.engine.bindings.think(job.request, MAIN_THREAD_MILLIS));
-  } catch (error) {
-    job.reject(error);
-  }
+async function thinkHere({ wasm, question }: Job): Promise<unknown> {
+  const starting = startedHere.get(wasm) ?? wasm.start();
+  startedHere.set(wasm, starting);
+  const [bindings, { call, request, millis, data }] = [await starting, question];
+  if (data) bindings.supply(data.game, data.bytes);
+  return bindings[call](request, Math.min(millis, MAIN_THREAD_MILLIS[call]));
 }

@@ -10,7 +10,7 @@ export interface State {
   toMove: Side | null;
   score: [number, number] | null;
   result: Side | "draw" | "solved" | "failed" | null;
-  reason: "rules" | "early" | "resigned" | null;
+  reason: "rules" | "early" | "resigned" | "forfeit" | null;
 }
 
 export interface Hint {
@@ -18,6 +18,21 @@ export interface Hint {
   move: string | null;
   text: string;
 }
+
+export interface MoveValue {
+  move: string;
+  /** For the side to move, in the units of `boardlet solve`. */
+  value: number;
+  /** False for an estimate. */
+  exact: boolean;
+  /** Such as "wins in 7" or "about +1.5". */
+  text: string;
+  /** The move, and for the best one what would follow it. */
+  line: string[];
+}
+
+/** A page's own player. */
+export type Choose = (state: State) => string | Promise<string>;
 
 /** A value, and the words shown for it. */
 export type Choice = [value: string, words: string];

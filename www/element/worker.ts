@@ -1,11 +1,13 @@
-import type { Bindings, Glue, Reply, Request } from "./engine";
+import type { Bindings, GameData, Glue } from "./engine";
 
 export interface Question {
-  request: Request;
+  call: "think" | "analyse" | "explore";
+  request: unknown;
   millis: number;
+  data?: GameData;
 }
 
-export type Answer = { reply: Reply } | { error: string };
+export type Answer = { reply: unknown } | { error: string };
 
 /** The worker's whole program. It is started from its text, so it may use nothing outside itself. */
 export function serve(glue: Glue): void {
@@ -13,10 +15,11 @@ export function serve(glue: Glue): void {
   // The first message is the compiled module, and each later one a question.
   self.onmessage = ({ data: module }: MessageEvent<WebAssembly.Module>) => {
     bindings.initSync({ module });
-    self.onmessage = ({ data }: MessageEvent<Question>) => {
+    self.onmessage = ({ data: { call, request, millis, data } }: MessageEvent<Question>) => {
       let answer: Answer;
       try {
-        answer = { reply: bindings.think(data.request, data.millis) };
+        if (data) bindings.supply(data.game, data.bytes);
+        answer = { reply: bindings[call](request, millis) };
       } catch (error) {
         answer = { error: (error as Error).message };
       }

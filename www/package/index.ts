@@ -1,8 +1,9 @@
 // The entry of the npm package. Importing it defines the element.
 
 import { BoardletGame } from "../element/element.js";
-import { useSource } from "../element/loader.js";
+import { useSource } from "../element/parts.js";
 import type { BoardletEventMap } from "../element/types.js";
+import parts from "./parts.js";
 
 export type * from "../element/types.js";
 export { BoardletGame };
@@ -15,7 +16,7 @@ declare global {
 }
 
 if (!customElements.get("boardlet-game")) {
-  // A dynamic import, so that a bundler may leave the engine out of the page's first download.
-  useSource({ payload: async () => (await import("./engine.js")).default });
+  // Dynamic imports, so that a bundler may leave each part out of the page's first download.
+  useSource({ load: async (name) => (await parts[name]?.())?.default, addressOf: () => undefined });
   customElements.define("boardlet-game", BoardletGame);
 }

@@ -1,5 +1,6 @@
 //! Adjacency, the capture game of a first-year programming lab.
 
+mod analysis;
 mod board;
 mod dialogue;
 mod engine;

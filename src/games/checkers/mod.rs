@@ -1,5 +1,6 @@
 //! Checkers, or English draughts.
 
+mod analysis;
 mod board;
 mod dialogue;
 mod drawing;

@@ -1,5 +1,6 @@
 //! Connect Four: discs fall down seven columns, and four in a line win.
 
+mod analysis;
 mod board;
 mod dialogue;
 mod drawing;

@@ -1,5 +1,6 @@
 //! Othello: trap a line of your opponent's discs, and they turn over.
 
+mod analysis;
 mod board;
 mod dialogue;
 mod drawing;

@@ -26,6 +26,7 @@ impl TwoPlayer for TicTacToe {
         level(WHOLE_GAME, 0),
     ];
 
+    const NEEDS_STRONG: bool = false;
     const OWN_PLAYERS: &'static [OwnPlayer] = players::PLAYERS;
 
     fn list_moves(&self, moves: &mut Vec<u8>) {

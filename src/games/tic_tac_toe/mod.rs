@@ -1,5 +1,6 @@
 //! Tic-Tac-Toe: the smallest game here, and the one to read first.
 
+mod analysis;
 mod dialogue;
 mod engine;
 mod players;

@@ -1,8 +1,8 @@
 //! What the table asks of a worker, and what it does with the answers.
 
 use super::{Happening, Table};
-use crate::game::{Cue, Hint, Result, refuse};
-use crate::play::{Reply, Request, Session, Task, think};
+use crate::game::{Cue, Hint, Options, Result, refuse};
+use crate::play::{Needs, Player, Reply, Request, Session, Task, think};
 
 impl Table {
     /// Whether a puzzle is waiting to be dealt, or for the computer's guess.
@@ -18,7 +18,19 @@ impl Table {
             );
         }
         let side = self.session.to_move().filter(|_| self.computer_to_move())?;
-        Some(self.request(Task::Move, self.player(side).to_string()))
+        let request = self.request(Task::Move, self.player(side).to_string());
+        // The first move of the usual game waits for no download. Any sound one will do there.
+        let usual = self.session.game().resume(&Options::default(), "start").ok()?;
+        let is_opening = usual.notation() == self.session.position().notation();
+        Some(match self.player(side) {
+            Player::Computer { .. } if !is_opening => Request { needs: self.needs(), ..request },
+            _ => request,
+        })
+    }
+
+    fn needs(&self) -> Needs {
+        let game = self.session.game();
+        Needs { strong: game.needs_strong, data: game.data.map(|_| game.info.id) }
     }
 
     pub fn study_request(&self) -> Request {
@@ -32,12 +44,15 @@ impl Table {
             refuse!("The game is over, so there is nothing to hint at.");
         }
         self.tell("Looking for a hint…".into());
-        Ok(self.request(Task::Hint, self.hints_given.to_string()))
+        Ok(Request {
+            needs: self.needs(),
+            ..self.request(Task::Hint, self.hints_given.to_string())
+        })
     }
 
     fn request(&self, task: Task, argument: String) -> Request {
         let (record, seed) = (self.session.record(), self.session.seed.to_string());
-        Request { revision: self.revision, task, argument, record, seed }
+        Request { revision: self.revision, task, argument, record, seed, needs: Needs::default() }
     }
 
     /// Acts on a worker's reply, unless the game has changed since it was asked.

@@ -1,8 +1,10 @@
 //! A game as a person meets it: seats, a half-entered move, a hint, a refusal. No browser needed.
 
 mod errands;
+mod seats;
 mod status;
 
+use seats::Hold;
 pub use status::{score_line, verdict};
 
 use super::{Player, Session, Setup};
@@ -31,8 +33,7 @@ pub struct Table {
     session: Session,
     players: [Player; 2],
     is_graded: bool,
-    /// The computer waits at the end of a game that was loaded to be studied.
-    is_paused: bool,
+    hold: Hold,
     /// Counts changes, so that late answers from the worker can be told from current ones.
     revision: u32,
     attention: Attention,
@@ -58,7 +59,7 @@ impl Table {
             setup,
             players,
             is_graded: false,
-            is_paused: false,
+            hold: Hold::None,
             revision: 0,
 
             waiting_move: None,
@@ -72,14 +73,6 @@ impl Table {
 
     pub fn session(&self) -> &Session {
         &self.session
-    }
-
-    pub fn player(&self, side: Side) -> Player {
-        if self.session.game().info.is_puzzle() {
-            Player::Human
-        } else {
-            self.players[side.index()].or_stand_in(self.session.game())
-        }
     }
 
     pub fn revision(&self) -> u32 {
@@ -121,31 +114,20 @@ impl Table {
         std::mem::take(&mut self.happenings)
     }
 
-    /// `bottom` overrides the usual choice, which is the side of the only person playing.
-    pub fn scene(&self, bottom: Option<Side>) -> Scene {
+    /// The side at the bottom of the board: the one that is wanted, or else a person's.
+    pub fn bottom(&self, wanted: Option<Side>) -> Side {
         let person = Side::BOTH.into_iter().find(|&side| self.player(side) == Player::Human);
+        wanted.or(person).unwrap_or_default()
+    }
+
+    pub fn scene(&self, bottom: Option<Side>) -> Scene {
         let attention = Attention {
             inviting: self.person_to_move(),
             may_reveal: self.session.to_move().is_none() && self.attention.may_help,
-            bottom: bottom.or(person).unwrap_or_default(),
+            bottom: self.bottom(bottom),
             ..self.attention.clone()
         };
         self.session.position().scene(&attention, self.hint.as_ref(), self.study.as_deref())
-    }
-
-    pub fn person_to_move(&self) -> bool {
-        let is_person = |side| self.player(side) == Player::Human;
-        self.session.to_move().is_some_and(is_person) && !self.is_preparing()
-    }
-
-    /// The computer waits while someone looks at an earlier position.
-    pub fn computer_to_move(&self) -> bool {
-        let is_computer = |side| self.player(side) != Player::Human;
-        self.session.to_move().is_some_and(is_computer) && !self.can_redo()
-    }
-
-    pub fn bot_to_move(&self) -> bool {
-        self.session.to_move().is_some_and(|side| self.player(side) == Player::Bot)
     }
 
     pub fn point_at(&mut self, target: Option<String>) {
@@ -217,7 +199,7 @@ impl Table {
     }
 
     fn moved(&mut self) {
-        self.is_paused = false;
+        self.hold = if self.hold == Hold::Stepping { Hold::Paused } else { Hold::None };
         self.changed();
         self.happenings
             .extend([Happening::Moved(self.session.steps().len()), Happening::Sound(self.cue())]);
@@ -245,7 +227,7 @@ impl Table {
     }
 
     pub fn can_redo(&self) -> bool {
-        let holds_computer = self.is_paused
+        let holds_computer = self.hold == Hold::Paused
             && self.session.to_move().is_some_and(|side| self.player(side) != Player::Human);
         holds_computer || self.session.steps().len() < self.session.line().len()
     }
@@ -259,13 +241,9 @@ impl Table {
     pub fn redo(&mut self) {
         if let Some(count) = self.session.next_turn(&|side| self.stops_at(side)) {
             self.seek(count);
-        } else if std::mem::take(&mut self.is_paused) {
-            self.changed();
+        } else if self.hold == Hold::Paused {
+            self.go_on();
         }
-    }
-
-    pub fn pause(&mut self) {
-        self.is_paused = true;
     }
 
     /// Goes one move forwards or back, whoever made it.
@@ -286,17 +264,6 @@ impl Table {
         }
         self.session.seek(count);
         self.attention.was_helped = true;
-        self.changed();
-    }
-
-    pub fn seat(&mut self, side: Side, player: Player) {
-        if std::mem::replace(&mut self.players[side.index()], player) == player {
-            return;
-        }
-        if self.session.to_move() == Some(side) && player != Player::Human {
-            self.session.drop_future();
-            self.is_paused = false;
-        }
         self.changed();
     }
 
@@ -333,7 +300,7 @@ impl Table {
         if session.game().info.id != self.session.game().info.id {
             (self.attention.modes, self.attention.cursor) = (Vec::new(), None);
         }
-        (self.session, self.is_paused) = (session, false);
+        (self.session, self.hold) = (session, Hold::None);
         self.session.seed = self.setup.seed.unwrap_or(chance);
         self.attention.was_helped = true;
         self.happenings.push(Happening::Opened);

@@ -70,6 +70,8 @@ impl Table {
             String::new()
         } else if self.computer_to_move() {
             format!("{name} is thinking…")
+        } else if self.is_watched() {
+            format!("Paused. {name} is next.")
         } else if self.player(side) != Player::Human {
             format!("{name} is next. Redo goes on.")
         } else if self.only_person() == Some(side) {

@@ -3,12 +3,14 @@
 //! Every value is for one side, the *maximiser*. On its turns it takes the largest value on offer,
 //! and on the others its opponent takes the smallest.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Budget, Side, TwoPlayer};
 
 /// What winning is worth, on top of the material. It outweighs any lead.
-pub const WON: i32 = 100;
+const WON: i32 = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Method {
     Minimax,
     AlphaBeta,
@@ -17,7 +19,7 @@ pub enum Method {
 }
 
 /// What each side can already make sure of, by another choice earlier in the line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Window {
     /// The maximiser gets at least this.
     pub alpha: i32,
@@ -43,7 +45,7 @@ impl Window {
 }
 
 /// What the search did with one move.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Branch {
     /// As it stood when the move was tried.
     pub window: Window,

@@ -6,7 +6,7 @@ mod minimax;
 mod tests;
 
 pub use mcts::monte_carlo;
-pub use minimax::{Branch, Method, Search, WON, Window};
+pub use minimax::{Branch, Method, Search, Window};
 
 use crate::game::{Advice, Budget, Random, TwoPlayer, text};
 

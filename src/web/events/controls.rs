@@ -16,6 +16,9 @@ pub fn click(event: &Event) -> Option<Action> {
     if let Some((_, panel)) = closest(event, "data-panel") {
         return Panel::named(&panel).map(Action::Toggle);
     }
+    if let Some((_, panel)) = closest(event, "data-tab") {
+        return Panel::named(&panel).map(Action::Open);
+    }
     if let Some((_, count)) = closest(event, "data-seek") {
         return count.parse().ok().map(Action::Seek);
     }
@@ -31,6 +34,10 @@ pub fn click(event: &Event) -> Option<Action> {
         "apply" => Action::ApplyHint,
         "later" => Action::CloseHint,
         "give-up" => Action::GiveUp,
+        "pause" => Action::PauseOrPlay,
+        "step" => Action::StepOnce,
+        "speed" => Action::NextPace,
+        "try-again" => Action::TryAgain,
         "new" => Action::NewGame,
         "restore" => Action::Restore,
         "close" => Action::ClosePanel,

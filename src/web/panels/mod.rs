@@ -18,11 +18,23 @@ pub enum Panel {
     Share,
     Rules,
     Settings,
+    Analysis,
+    Review,
+    Search,
 }
 
 impl Panel {
-    const ALL: [Self; 4] = [Self::Moves, Self::Share, Self::Rules, Self::Settings];
-    pub const NAMES: [&str; 4] = ["moves", "share", "rules", "settings"];
+    const ALL: [Self; 7] = [
+        Self::Moves,
+        Self::Share,
+        Self::Rules,
+        Self::Settings,
+        Self::Analysis,
+        Self::Review,
+        Self::Search,
+    ];
+    pub const NAMES: [&str; 7] =
+        ["moves", "share", "rules", "settings", "analysis", "review", "search"];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
@@ -32,12 +44,25 @@ impl Panel {
         Self::ALL.into_iter().find(|panel| panel.name() == name)
     }
 
+    /// Whether `www/analysis` fills it.
+    pub fn is_taught(self) -> bool {
+        matches!(self, Self::Analysis | Self::Review | Self::Search)
+    }
+
+    /// The panel whose button in the toolbar leads to this one.
+    pub fn button(self) -> Self {
+        if self.is_taught() { Self::Moves } else { self }
+    }
+
     fn title(self, game: &str) -> String {
         match self {
             Self::Moves => "Moves".into(),
             Self::Share => "Share or open".into(),
             Self::Rules => format!("How to play {game}"),
             Self::Settings => "Settings".into(),
+            Self::Analysis => "Analysis".into(),
+            Self::Review => "Review".into(),
+            Self::Search => "Search explorer".into(),
         }
     }
 }
@@ -65,14 +90,18 @@ impl Panels {
 
     pub fn render(&mut self, app: &App, host: &Host) {
         let info = app.table.session().game().info;
-        self.switch_to(app.panel);
+        let open = app.open_panel();
+        let has_tabs =
+            open.map(Panel::button) == Some(Panel::Moves) && app.check_teaching().is_ok();
+        self.card.find(".panel").flag("data-tabs", has_tabs);
+        self.switch_to(open);
         self.card
             .find(".title")
-            .set_text(&app.panel.map(|panel| panel.title(info.title)).unwrap_or_default());
+            .set_text(&open.map(|panel| panel.title(info.title)).unwrap_or_default());
         // New games take their options from the settings, so those are kept up even when closed.
         self.settings.render(app);
-        match app.panel {
-            Some(Panel::Moves) => self.moves.render(app.table.session()),
+        match open {
+            Some(Panel::Moves | Panel::Review) => self.moves.render(app.table.session()),
             Some(Panel::Share) => self.share.render(app, host),
             Some(Panel::Rules) if std::mem::replace(&mut self.rules_of, info.id) != info.id => {
                 let list = self.card.find(".rules");
@@ -91,12 +120,22 @@ impl Panels {
         let (was_in_card, was_in_panel) = (self.card.holds_focus(), frame.holds_focus());
         frame.flag("hidden", wanted.is_none());
         for panel in Panel::ALL {
-            page(&self.card, panel).flag("hidden", wanted != Some(panel));
-            self.button(panel)
-                .set("aria-expanded", if wanted == Some(panel) { "true" } else { "false" });
+            let lists_moves = panel == Panel::Moves && wanted == Some(Panel::Review);
+            page(&self.card, panel).flag("hidden", wanted != Some(panel) && !lists_moves);
+            let is_expanded = wanted.map(Panel::button) == Some(panel.button());
+            self.button(panel).set_truth("aria-expanded", is_expanded);
+            if panel.button() == Panel::Moves {
+                let tab = frame.find(&format!(".tabs [data-tab={}]", panel.name()));
+                tab.set_truth("aria-pressed", wanted == Some(panel));
+            }
         }
         match (former, wanted) {
-            (_, Some(_)) if was_in_card && former != wanted => frame.take_focus(),
+            (_, Some(_)) if was_in_card && former != wanted => {
+                // A tab keeps the focus, unless its row goes out of sight.
+                if wanted == Some(Panel::Moves) || !frame.find(".tabs").holds_focus() {
+                    frame.take_focus();
+                }
+            }
             (Some(closed), None) if was_in_panel => {
                 // On a narrow board, sharing is reached through the moves.
                 self.button(Panel::Moves).take_focus();
@@ -107,7 +146,7 @@ impl Panels {
     }
 
     fn button(&self, panel: Panel) -> HtmlElement {
-        self.card.find(&format!(".toolbar [data-panel={}]", panel.name()))
+        self.card.find(&format!(".toolbar [data-panel={}]", panel.button().name()))
     }
 }
 

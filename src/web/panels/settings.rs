@@ -59,7 +59,7 @@ impl Settings {
             }
             // The page may have named one that is not on offer.
             if field.value() != name {
-                add_choice(&field, &name, &player.title());
+                add_choice(&field, &name, &player.title()).flag("disabled", player == Player::Bot);
                 field.set_value(&name);
             }
         }
@@ -109,8 +109,10 @@ fn add_field(fields: &Element, label: &str, tag: &str, name: &str) -> HtmlElemen
     field
 }
 
-fn add_choice(select: &Element, value: &str, words: &str) {
-    select.add_text("option", "", words).set("value", value);
+fn add_choice(select: &Element, value: &str, words: &str) -> HtmlElement {
+    let choice = select.add_text("option", "", words);
+    choice.set("value", value);
+    choice
 }
 
 fn add_option(fields: &Element, spec: &OptionSpec) -> HtmlElement {

@@ -1,6 +1,7 @@
 //! The element's contents while it is in a document. Dropping it removes every trace.
 
 mod header;
+mod toolbar;
 mod tools;
 
 use header::Header;
@@ -11,20 +12,16 @@ use crate::game::{GameInfo, Scene};
 use crate::play::{Table, score_line};
 use crate::web::action::{Action, Dispatch};
 use crate::web::app::App;
-use crate::web::attributes::Attributes;
 use crate::web::canvas::Canvas;
 use crate::web::dom::{self, Dom, Listener};
 use crate::web::events;
 use crate::web::grid::Grid;
 use crate::web::host::Host;
-use crate::web::panels::Panels;
+use crate::web::panels::{Panel, Panels};
 use crate::web::sound::Speaker;
 
 const DARK: &str = "(prefers-color-scheme: dark)";
 
-const FLAG_ICON: &str = "M5.5 21V4h13l-3 4.5 3 4.5h-13";
-/// In a puzzle, a flag may mean something else.
-const STOP_ICON: &str = "M12 3.5a8.5 8.5 0 1 0 .01 0M9.5 9.5h5v5h-5z";
 /// As many tools as fit one above another, beside the board in an applet's slot.
 const TOOLS_IN_A_COLUMN: usize = 8;
 
@@ -37,6 +34,11 @@ pub struct Screen {
     /// The revisions for which the errand and the study have been requested.
     pub errand_sent: Option<u32>,
     pub study_sent: Option<u32>,
+    /// The panel, revision and theme that `www/analysis` was last told of.
+    pub taught: Option<(Panel, u32, bool)>,
+    pub is_dark: bool,
+    /// Whether the board takes the focus when it is next drawn.
+    pub wants_focus: bool,
     header: Header,
     tools: Tools,
     root: HtmlElement,
@@ -63,6 +65,9 @@ impl Screen {
             speaker: Speaker::default(),
             errand_sent: None,
             study_sent: None,
+            taught: None,
+            is_dark: false,
+            wants_focus: false,
             header: Header::new(card.find(".players")),
             tools: Tools::new(card.find(".tools")),
             root: root.clone(),
@@ -92,7 +97,7 @@ impl Screen {
 
         self.root.set("data-scheme", if dark { "dark" } else { "light" });
         self.root.set("data-controls", attributes.controls);
-        self.root.set("data-open", app.panel.map_or("none", |panel| panel.name()));
+        self.root.set("data-open", app.open_panel().map_or("none", |panel| panel.name()));
         self.lay_out(&scene);
         if self.shown_game.replace(info.id) != Some(info.id) {
             self.introduce(info);
@@ -101,8 +106,12 @@ impl Screen {
         self.tools.render(&scene.tools, dark);
         self.grid.render(&scene);
         self.render_status(table, app.set_aside.is_some() && !attributes.graded);
-        self.render_toolbar(table, attributes);
+        toolbar::render(&self.card, app);
         self.panels.render(app, &self.host);
+        if std::mem::take(&mut self.wants_focus) {
+            self.grid.focus();
+        }
+        self.is_dark = dark;
         let wants_study = scene.wants_study;
         self.canvas.show(scene, dark, table.revision(), animate);
         wants_study
@@ -164,38 +173,6 @@ impl Screen {
         if is_new_lesson && was_asked_here {
             self.card.find(if can_apply { ".apply" } else { ".later" }).take_focus();
         }
-    }
-
-    fn render_toolbar(&self, table: &Table, attributes: &Attributes) {
-        let (can_step_back, can_move) = (table.can_step_back(), table.person_to_move());
-        let abilities = [
-            ("undo", table.can_undo()),
-            ("redo", table.can_redo()),
-            ("hint", can_move),
-            ("give-up", can_move),
-            ("new", !attributes.graded || table.session().to_move().is_none()),
-            ("first", can_step_back),
-            ("back", can_step_back),
-            ("forward", table.can_redo()),
-            ("last", table.can_redo()),
-        ];
-        for (action, is_enabled) in abilities {
-            // A button that is really disabled would drop the keyboard's focus.
-            let button = self.card.find(&format!(":is(.toolbar, .steps) [data-action={action}]"));
-            button.set_truth("aria-disabled", !is_enabled);
-        }
-        self.card.find("[data-action=hint]").flag("hidden", !attributes.hints);
-
-        let is_puzzle = table.session().game().info.is_puzzle();
-        let (word, label) = match table.early_end() {
-            Some(_) => ("End", "End early"),
-            None if is_puzzle => ("Quit", "Quit this puzzle"),
-            None => ("Resign", "Resign"),
-        };
-        let give_up = self.card.find("[data-action=give-up]");
-        give_up.find("span").set_text(word);
-        give_up.set("aria-label", label);
-        give_up.find("path").set("d", if is_puzzle { STOP_ICON } else { FLAG_ICON });
     }
 }
 

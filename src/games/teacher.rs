@@ -1,0 +1,88 @@
+//! Joins each two-player game to analysis and the search explorer, with moves as text.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Budget, Result};
+use crate::search::analysis::{self, Analysis, Findings};
+use crate::search::textbook::{Branch, Method, Search, Window};
+
+pub trait Teacher {
+    fn report(&self, for_proofs: &mut Budget, for_estimates: &mut Budget) -> Report;
+
+    /// What the search does with each move at one node of its tree; `None` if the budget runs out.
+    fn explore(&self, node: &TreeNode, budget: &mut Budget) -> Result<Option<Vec<TreeBranch>>>;
+}
+
+#[derive(Debug, Serialize)]
+pub struct Report {
+    /// Best first.
+    pub moves: Vec<Appraisal>,
+    pub depth: u8,
+    pub line: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Appraisal {
+    #[serde(rename = "move")]
+    pub choice: String,
+    pub value: f64,
+    pub exact: bool,
+    pub text: String,
+    pub label: String,
+    pub cell: String,
+    pub advantage: f64,
+}
+
+/// A search keeps no table, so any part of its tree can be searched again from these alone.
+#[derive(Deserialize)]
+pub struct TreeNode {
+    pub method: Method,
+    /// The moves that lead to it from the root, whose mover is the maximiser.
+    pub path: Vec<String>,
+    /// How many moves the search still looks ahead from here.
+    pub depth: std::num::NonZeroU8,
+    /// `None` at the root.
+    pub window: Option<Window>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct TreeBranch {
+    #[serde(rename = "move")]
+    pub choice: String,
+    /// `None` if the move is cut.
+    pub visit: Option<Branch>,
+}
+
+impl<G: Analysis> Teacher for G {
+    fn report(&self, for_proofs: &mut Budget, for_estimates: &mut Budget) -> Report {
+        let Findings { moves, depth, line } = analysis::analyse(self, for_proofs, for_estimates);
+        let moves = moves.into_iter().map(|(legal, worth)| {
+            let (label, text) = worth.describe(G::SCALE);
+            let (choice, cell, exact) =
+                (self.write_move(legal), self.cell(legal), worth.is_proven());
+            let (value, advantage) = (worth.value(G::SCALE), worth.advantage(G::SCALE));
+            Appraisal { choice, value, exact, text, label, cell, advantage }
+        });
+        let line = line.into_iter().scan(self.clone(), |position, legal| {
+            Some(std::mem::replace(position, position.after(legal)).write_move(legal))
+        });
+        Report { moves: moves.collect(), depth, line: line.collect() }
+    }
+
+    fn explore(&self, node: &TreeNode, budget: &mut Budget) -> Result<Option<Vec<TreeBranch>>> {
+        let maximiser = self.to_move();
+        let mut position = self.clone();
+        for text in &node.path {
+            position = position.after(position.read_move(text)?);
+        }
+        let mut search = Search::new(maximiser, node.method, budget);
+        let (moves, window) = (search.moves(&position), node.window.unwrap_or(Window::WIDEST));
+        Ok(search.branches(&position, &moves, node.depth.get(), window).map(|visits| {
+            let branch = |(index, &legal)| TreeBranch {
+                choice: position.write_move(legal),
+                visit: visits.get::<usize>(index).copied(),
+            };
+            moves.iter().enumerate().map(branch).collect()
+        }))
+    }
+}

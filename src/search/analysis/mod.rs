@@ -1,0 +1,149 @@
+//! What each legal move is worth: proven where there is time for that, and otherwise estimated.
+
+mod worth;
+
+pub use worth::{Proof, Scale, Worth};
+
+use super::search;
+use crate::game::{Budget, Random, Solution, TwoPlayer};
+
+/// The first look at each move is this deep, and is made whatever the clock says.
+const GLANCE: u8 = 1;
+const DEEPEST: u8 = 60;
+const LONGEST_LINE: usize = 8;
+
+/// What analysis needs beyond [`TwoPlayer`]. Every position here is unfinished.
+pub trait Analysis: TwoPlayer {
+    const SCALE: Scale;
+
+    /// The cell on which a move's value is shown.
+    fn cell(&self, legal: Self::Move) -> String {
+        self.write_move(legal)
+    }
+
+    /// The value `depth` moves ahead, in hundredths of a piece; `None` if the budget runs out.
+    fn estimate(&self, depth: u8, budget: &mut Budget) -> Option<Solution<Self::Move>> {
+        let found = search(self, depth, 0, budget, &mut Random::new(0))?;
+        (found.depth == depth || found.exact)
+            .then_some(Solution { value: found.value, best: Some(found.choice) })
+    }
+
+    /// What [`solve`](TwoPlayer::solve) gives, for a finished game too. `None` if the budget runs
+    /// out, and at once if it surely would.
+    fn prove(&self, _budget: &mut Budget) -> Option<Solution<Self::Move>> {
+        None
+    }
+
+    /// The proven value of each of these moves, for its player.
+    fn prove_moves(&self, moves: &[Self::Move], budget: &mut Budget) -> Vec<Option<Proof>> {
+        let proof = |&legal: &Self::Move| {
+            let value = -self.after(legal).prove(budget)?.value;
+            Some(Proof { value, moves: self.moves_to_win(value) })
+        };
+        moves.iter().map(proof).collect()
+    }
+
+    /// How many moves the winner needs from here, where a proven value tells.
+    fn moves_to_win(&self, _proven: i32) -> Option<u32> {
+        None
+    }
+
+    /// What an estimate for the side to move amounts to, where the search can prove things too.
+    fn worth(&self, estimate: i32) -> Worth {
+        Worth::Estimated(estimate)
+    }
+}
+
+pub struct Findings<Move> {
+    /// Best first.
+    pub moves: Vec<(Move, Worth)>,
+    /// How many moves ahead the estimates look.
+    pub depth: u8,
+    /// The best move, and what would follow.
+    pub line: Vec<Move>,
+}
+
+/// Spends one budget on proofs, and the other on deepening what is left unproven.
+pub fn analyse<Game: Analysis>(
+    position: &Game,
+    for_proofs: &mut Budget,
+    for_estimates: &mut Budget,
+) -> Findings<Game::Move> {
+    let unknown = position.legal_moves().into_iter().map(|legal| (legal, Worth::Estimated(0)));
+    let mut findings = Findings { moves: unknown.collect(), depth: GLANCE, line: Vec::new() };
+    findings.deepen(position, &mut Budget::unlimited());
+    findings.prove(position, for_proofs);
+    while findings.depth < DEEPEST
+        && !findings.moves.iter().all(|(_, worth)| worth.is_proven())
+        && findings.deepen(position, for_estimates).is_some()
+    {}
+    findings
+}
+
+impl<Move: Copy + PartialEq> Findings<Move> {
+    /// Looks one move further. If the budget runs out, the last depth stands whole.
+    fn deepen<Game>(&mut self, position: &Game, budget: &mut Budget) -> Option<()>
+    where
+        Game: Analysis<Move = Move>,
+    {
+        let mut deeper = self.moves.clone();
+        for (legal, worth) in deeper.iter_mut().filter(|(_, worth)| !worth.is_proven()) {
+            let next = position.after(*legal);
+            let reply = match next.outcome() {
+                None => next.estimate(self.depth, budget)?.value,
+                Some(_) => next.evaluate(),
+            };
+            *worth = position.worth(-reply);
+        }
+        (self.moves, self.depth) = (deeper, self.depth + 1);
+        self.rank::<Game>();
+        let &(best, worth) = self.moves.first()?;
+        if !worth.is_proven() || self.line.first() != Some(&best) {
+            let mut depths = (1..self.depth).rev();
+            let line = follow(position, best, |next| next.estimate(depths.next()?, budget));
+            self.adopt(line);
+        }
+        Some(())
+    }
+
+    /// The most promising moves are tried first, in case there is no time for all.
+    fn prove<Game: Analysis<Move = Move>>(&mut self, position: &Game, budget: &mut Budget) {
+        let moves: Vec<_> = self.moves.iter().map(|&(legal, _)| legal).collect();
+        let proofs = position.prove_moves(&moves, budget);
+        for ((_, worth), proof) in self.moves.iter_mut().zip(&proofs) {
+            *worth = proof.map_or(*worth, Worth::Proven);
+        }
+        self.rank::<Game>();
+        if proofs.iter().any(Option::is_some) {
+            self.line = follow(position, self.moves[0].0, |next| next.prove(budget));
+        }
+    }
+
+    /// A line that the budget cut short does not replace a longer one that begins with it.
+    fn adopt(&mut self, line: Vec<Move>) {
+        if !self.line.starts_with(&line) {
+            self.line = line;
+        }
+    }
+
+    fn rank<Game: Analysis>(&mut self) {
+        self.moves.sort_by(|(_, one), (_, other)| other.compare(*one, Game::SCALE));
+    }
+}
+
+/// `first`, then each side's best answer for as long as one is found.
+fn follow<Game: Analysis>(
+    position: &Game,
+    first: Game::Move,
+    mut answer: impl FnMut(&Game) -> Option<Solution<Game::Move>>,
+) -> Vec<Game::Move> {
+    let (mut line, mut next) = (vec![first], position.after(first));
+    while line.len() < LONGEST_LINE
+        && next.outcome().is_none()
+        && let Some(best) = answer(&next).and_then(|solution| solution.best)
+    {
+        line.push(best);
+        next = next.after(best);
+    }
+    line
+}

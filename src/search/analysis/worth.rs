@@ -1,0 +1,111 @@
+//! A move's value as a number, in words, and on a graph.
+
+use std::cmp::Ordering;
+
+/// What a game's values count. `clear_lead` is the estimate, in hundredths of a piece, at which
+/// a game is half way from level to won.
+#[derive(Clone, Copy)]
+pub enum Scale {
+    /// The final margin, in pieces.
+    Margin { clear_lead: i32 },
+    /// A win is 1 or more. Estimates are squeezed between -1 and 1, so as not to pass for one.
+    Result { clear_lead: i32 },
+    /// Hundredths of a piece.
+    Hundredths { clear_lead: i32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Proof {
+    /// In the units of the game's [`Scale`].
+    pub value: i32,
+    /// How many moves the winner needs, at most.
+    pub moves: Option<u32>,
+}
+
+/// For the side that makes the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Worth {
+    /// In hundredths of a piece.
+    Estimated(i32),
+    Proven(Proof),
+}
+
+/// No estimate is shown as more than this many hundredths: a whole board of 64.
+const WIDEST_ESTIMATE: i32 = 6400;
+
+impl Scale {
+    fn squeeze(self, hundredths: i32) -> f64 {
+        let (Self::Margin { clear_lead }
+        | Self::Result { clear_lead }
+        | Self::Hundredths { clear_lead }) = self;
+        f64::from(hundredths) / f64::from(hundredths.abs() + clear_lead)
+    }
+}
+
+impl Worth {
+    pub fn is_proven(self) -> bool {
+        matches!(self, Self::Proven(_))
+    }
+
+    pub fn value(self, scale: Scale) -> f64 {
+        let hundredths = match self {
+            Self::Proven(proof) => return proof.value.into(),
+            Self::Estimated(hundredths) => hundredths.clamp(-WIDEST_ESTIMATE, WIDEST_ESTIMATE),
+        };
+        match scale {
+            Scale::Margin { .. } => f64::from(hundredths) / 100.0,
+            Scale::Result { .. } => (99.0 * scale.squeeze(hundredths)).round() / 100.0 + 0.0,
+            Scale::Hundredths { .. } => hundredths.into(),
+        }
+    }
+
+    /// From -1, lost, to 1, won.
+    pub fn advantage(self, scale: Scale) -> f64 {
+        match (self, scale) {
+            (Self::Estimated(hundredths), _) => scale.squeeze(hundredths),
+            (Self::Proven(proof), Scale::Margin { .. }) => scale.squeeze(100 * proof.value),
+            (Self::Proven(proof), _) => proof.value.signum().into(),
+        }
+    }
+
+    /// Of two equal values, the quicker win or the slower loss is the better.
+    pub fn compare(self, other: Self, scale: Scale) -> Ordering {
+        let haste = |worth| match worth {
+            Self::Proven(Proof { value, moves: Some(moves) }) => -value.signum() * moves as i32,
+            Self::Proven(_) => 0,
+            Self::Estimated(hundredths) => hundredths,
+        };
+        self.value(scale).total_cmp(&other.value(scale)).then(haste(self).cmp(&haste(other)))
+    }
+
+    /// A few characters for the board, and words for a list.
+    pub fn describe(self, scale: Scale) -> (String, String) {
+        let Self::Proven(Proof { value, moves }) = self else {
+            let number = match scale {
+                Scale::Margin { .. } => signed(self.value(scale), 1),
+                Scale::Result { .. } => signed(self.value(scale), 2),
+                Scale::Hundredths { .. } => signed(self.value(scale), 0),
+            };
+            return (format!("≈{}", number.trim_start_matches('+')), format!("about {number}"));
+        };
+        let (letter, verb) = if value > 0 { ('W', "wins") } else { ('L', "loses") };
+        match (moves, scale) {
+            _ if value == 0 => ("=".into(), "draws".into()),
+            (Some(moves), _) => (format!("{letter}{moves}"), format!("{verb} in {moves}")),
+            (None, Scale::Margin { .. }) => {
+                (signed(value.into(), 0), format!("{verb} by {}", value.abs()))
+            }
+            (None, _) => (letter.into(), verb.into()),
+        }
+    }
+}
+
+/// With a true minus sign, which a screen reader speaks, and with no sign on zero.
+fn signed(number: f64, decimals: usize) -> String {
+    let digits = format!("{:.decimals$}", number.abs());
+    match digits.trim_matches(['0', '.']) {
+        "" => "0".into(),
+        _ if number > 0.0 => format!("+{digits}"),
+        _ => format!("−{digits}"),
+    }
+}

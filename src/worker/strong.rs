@@ -1,0 +1,66 @@
+//! What only the second wasm exports.
+
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+
+use super::{JsResult, deadline, to_js};
+use crate::game::{Budget, Error};
+use crate::games::{self, Engine, TreeNode};
+use crate::play::Session;
+
+/// The share of an analysis's time that may go to proofs.
+const PROVING_SHARE: f64 = 0.65;
+
+/// A position: a record, and how many of its moves have been played.
+#[derive(Deserialize)]
+struct Place {
+    record: String,
+    played: usize,
+}
+
+impl Place {
+    fn open(posted: &JsValue) -> JsResult<Session> {
+        let Self { record, played } = serde_wasm_bindgen::from_value(posted.clone())?;
+        let mut session = Session::from_record(&record)?;
+        session.seek(played);
+        Ok(session)
+    }
+}
+
+fn engine(session: &Session) -> Result<&dyn Engine, Error> {
+    session.position().engine().ok_or(Error::Invalid("A puzzle has no moves to compare.".into()))
+}
+
+/// Hands a game its book or weights.
+#[wasm_bindgen]
+pub fn supply(game: &str, bytes: Vec<u8>) -> JsResult<()> {
+    games::find(game)?.data.into_iter().zip([bytes]).for_each(|(data, bytes)| data.supply(bytes));
+    Ok(())
+}
+
+/// Takes a [`Place`].
+#[wasm_bindgen]
+pub fn analyse(request: &JsValue, millis: f64) -> JsResult<JsValue> {
+    let (proving_ends, time_ends) = (deadline(PROVING_SHARE * millis), deadline(millis));
+    let session = Place::open(request)?;
+    let for_proofs = &mut Budget::new(u64::MAX, &proving_ends);
+    let for_estimates = &mut Budget::new(u64::MAX, &time_ends);
+    Ok(to_js(&engine(&session)?.teacher().report(for_proofs, for_estimates)))
+}
+
+/// Takes a [`Place`] with the fields of a [`TreeNode`].
+#[wasm_bindgen]
+pub fn explore(request: &JsValue, millis: f64) -> JsResult<JsValue> {
+    let (session, time_ends) = (Place::open(request)?, deadline(millis));
+    let node: TreeNode = serde_wasm_bindgen::from_value(request.clone())?;
+    let budget = &mut Budget::new(u64::MAX, &time_ends);
+    Ok(to_js(&engine(&session)?.teacher().explore(&node, budget)?))
+}
+
+/// A line of `boardlet solve`, so that the benchmarks can time the same work in wasm.
+#[wasm_bindgen]
+pub fn solve(game: &str, position: &str) -> JsResult<String> {
+    let game = games::find(game)?;
+    let session = Session::begin(game, game.read_options(&[])?, position, 0)?;
+    Ok(engine(&session)?.solution()?.to_string())
+}

@@ -1,0 +1,3 @@
+// scripts/bundle/package.ts writes this module.
+declare const parts: Record<string, () => Promise<{ default: unknown }>>;
+export default parts;
