@@ -4,7 +4,7 @@
 TOOLS="${BOARDLET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/boardlet}"
 WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
-PATH="$TOOLS/rust/bin:$TOOLS/cargo/bin:$PATH:$TOOLS/trunk/bin:$TOOLS/node/bin:$PWD/node_modules/.bin"
+PATH="$TOOLS/rust/bin:$TOOLS/cargo/bin:$PATH:$TOOLS/trunk/bin:$TOOLS/node/bin:$TOOLS/python/bin:$PWD/node_modules/.bin"
 
 say() { printf '\033[1m%s\033[0m\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
@@ -76,6 +76,20 @@ need_node() {
     node_is_recent || from_conda node 'nodejs>=20' || fail "needs Node.js 20 or later, with npm (https://nodejs.org)."
   fi
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts --no-audit --no-fund >&2
+}
+
+# For the example bots.
+need_python() {
+  has python3 && has ruff && has mypy && return
+  { has python3 && python3 -m venv "$TOOLS/python"; } >/dev/null 2>&1 ||
+    { from_apt python3-venv && python3 -m venv "$TOOLS/python"; } ||
+    fail "needs Python 3.9 or later, with venv."
+  "$TOOLS/python/bin/python3" -m pip install --quiet 'ruff~=0.14.0' 'mypy~=1.18' >&2
+  hash -r
+}
+
+need_java() {
+  has javac || from_apt default-jdk-headless || fail "needs a JDK, for javac and java."
 }
 
 find_chromium() {

@@ -35,6 +35,9 @@ pub enum Command {
     Replay(Replay),
     /// Print the exact value and a best move of each position, or each Sudoku's solution
     Solve(Source),
+    /// Print each legal move's value in each position, best first, as a line of JSON
+    #[command(alias = "analyse")]
+    Analyze(Analyze),
     /// Answer each position on standard input with a move
     Move(Answer),
     /// Solve each Sudoku step by step, as a line of JSON
@@ -71,6 +74,15 @@ pub struct Source {
     pub game: GameArguments,
     /// Standard input if left out
     pub file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Analyze {
+    #[command(flatten)]
+    pub source: Source,
+    /// The longest to spend on a position
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_MILLIS)]
+    pub millis: u64,
 }
 
 #[derive(Args)]

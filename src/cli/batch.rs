@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::arguments::{Answer, Perft, Replay, Source};
+use super::arguments::{Analyze, Answer, Perft, Replay, Source};
 use super::input::Lines;
 use super::{Failure, Outcome, chance, deadline, warn};
 use crate::game::text::{list, quote, tidy, values};
 use crate::game::{Budget, Error, Random, Result, refuse};
-use crate::games::{Engine, Position};
+use crate::games::{Engine, PROVING_SHARE, Position};
 use crate::play::{Imported, Player, Session, Setup, import};
 
 pub fn replay(arguments: &Replay) -> Outcome {
@@ -62,6 +62,18 @@ pub fn solve(arguments: &Source) -> Outcome {
     }
     each_line(Lines::open(file)?, |line| {
         Ok(engine(&*setup.game.resume(&setup.options, line)?)?.solution()?.to_string())
+    })
+}
+
+pub fn analyze(arguments: &Analyze) -> Outcome {
+    let Source { game, file } = &arguments.source;
+    let setup = game.two_player_setup("analyze").and(game.setup_for("analyze"))?;
+    each_line(Lines::open(file.as_deref())?, |line| {
+        let position = setup.game.resume(&setup.options, line)?;
+        let proving_ends = deadline((PROVING_SHARE * arguments.millis as f64) as u64);
+        let report =
+            engine(&*position)?.teacher().report(&proving_ends, &deadline(arguments.millis));
+        Ok(serde_json::to_string(&report).expect("a report is plain data"))
     })
 }
 

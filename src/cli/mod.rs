@@ -42,6 +42,7 @@ pub fn run() -> ExitCode {
         Command::UniqueIntegers => unique_integers::run(),
         Command::Replay(arguments) => batch::replay(&arguments),
         Command::Solve(arguments) => batch::solve(&arguments),
+        Command::Analyze(arguments) => batch::analyze(&arguments),
         Command::Move(arguments) => batch::answer(&arguments),
         Command::Explain(arguments) => puzzles::explain(&arguments),
         Command::Generate(arguments) => puzzles::generate(&arguments),

@@ -22,7 +22,7 @@ pub use helper::Helper;
 #[cfg(feature = "cli")]
 pub use helper::PuzzleCommands;
 pub use position::{Game, Position};
-pub use teacher::{Teacher, TreeNode};
+pub use teacher::{PROVING_SHARE, Teacher, TreeNode};
 
 use crate::game::{Result, read_choice};
 

@@ -6,8 +6,11 @@ use crate::game::{Budget, Result};
 use crate::search::analysis::{self, Analysis, Findings};
 use crate::search::textbook::{Branch, Method, Search, Window};
 
+/// The share of an analysis's time that should go to proofs.
+pub const PROVING_SHARE: f64 = 0.65;
+
 pub trait Teacher {
-    fn report(&self, for_proofs: &mut Budget, for_estimates: &mut Budget) -> Report;
+    fn report(&self, proving_ends: &dyn Fn() -> bool, time_ends: &dyn Fn() -> bool) -> Report;
 
     /// What the search does with each move at one node of its tree; `None` if the budget runs out.
     fn explore(&self, node: &TreeNode, budget: &mut Budget) -> Result<Option<Vec<TreeBranch>>>;
@@ -54,7 +57,9 @@ pub struct TreeBranch {
 }
 
 impl<G: Analysis> Teacher for G {
-    fn report(&self, for_proofs: &mut Budget, for_estimates: &mut Budget) -> Report {
+    fn report(&self, proving_ends: &dyn Fn() -> bool, time_ends: &dyn Fn() -> bool) -> Report {
+        let [for_proofs, for_estimates] =
+            &mut [proving_ends, time_ends].map(|clock| Budget::new(u64::MAX, clock));
         let Findings { moves, depth, line } = analysis::analyse(self, for_proofs, for_estimates);
         let moves = moves.into_iter().map(|(legal, worth)| {
             let (label, text) = worth.describe(G::SCALE);

@@ -5,11 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use super::{JsResult, deadline, to_js};
 use crate::game::{Budget, Error};
-use crate::games::{self, Engine, TreeNode};
+use crate::games::{self, Engine, PROVING_SHARE, TreeNode};
 use crate::play::Session;
-
-/// The share of an analysis's time that may go to proofs.
-const PROVING_SHARE: f64 = 0.65;
 
 /// A position: a record, and how many of its moves have been played.
 #[derive(Deserialize)]
@@ -43,9 +40,7 @@ pub fn supply(game: &str, bytes: Vec<u8>) -> JsResult<()> {
 pub fn analyse(request: &JsValue, millis: f64) -> JsResult<JsValue> {
     let (proving_ends, time_ends) = (deadline(PROVING_SHARE * millis), deadline(millis));
     let session = Place::open(request)?;
-    let for_proofs = &mut Budget::new(u64::MAX, &proving_ends);
-    let for_estimates = &mut Budget::new(u64::MAX, &time_ends);
-    Ok(to_js(&engine(&session)?.teacher().report(for_proofs, for_estimates)))
+    Ok(to_js(&engine(&session)?.teacher().report(&proving_ends, &time_ends)))
 }
 
 /// Takes a [`Place`] with the fields of a [`TreeNode`].

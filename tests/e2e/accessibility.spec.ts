@@ -43,6 +43,16 @@ for (const colorScheme of ["light", "dark"]) {
           expect(await violations(page), panel).toEqual([]);
         }
       });
+
+      test(`axe finds nothing in the teaching panels, at ${size}`, async ({ open, page }) => {
+        const board = await open(`game="tic-tac-toe" moves="2,2 1,2" style="${size}"`);
+        const filled = { analysis: ".values li", review: ".mistakes li", search: ".node" };
+        for (const [panel, content] of Object.entries(filled)) {
+          await board.run((element, panel) => element.setAttribute("panel", panel), panel);
+          await expect(board.element.locator(content).first()).toBeVisible();
+          expect(await violations(page), panel).toEqual([]);
+        }
+      });
     }
 
     test("axe finds nothing in a finished game or a message", async ({ visit, page }) => {

@@ -73,6 +73,12 @@ for (const [name, source] of Object.entries(NPM_SOURCES)) {
     await playsTheComputer(boardIn(page));
     await expect(page).toHaveTitle(/^4,4 /);
     expect(page.workers()).toHaveLength(1);
+    await boardIn(page).run((element) => {
+      element.setAttribute("game", "othello");
+      element.setAttribute("panel", "analysis");
+    });
+    await expect(page.locator(".values li")).toHaveCount(4);
+    await expect(boardIn(page).alert).toBeHidden();
     expect(readFileSync(join(folder, "node_modules/boardlet/dist/boardlet.js"), "utf8")).toContain(
       "boardlet-game",
     );

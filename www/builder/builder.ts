@@ -100,7 +100,7 @@ export class Builder {
   /** While a position is being set up, people play both sides and may undo. */
   #showBoard(restarts: boolean): void {
     const leftOut = this.#isSettingUp()
-      ? ["save", "first", "second", "graded", "controls"]
+      ? ["save", "first", "second", "graded", "controls", "panel"]
       : ["save"];
     const wanted = new Map(this.#attributes().filter(([name]) => !leftOut.includes(name)));
     for (const name of this.#board.getAttributeNames())

@@ -44,7 +44,9 @@ export function narrate(walk: Walk, setting: Setting): string {
   const tries = `${mover(parent, setting)} tries ${node.move}.`;
   if (!isFinished) {
     const { alpha, beta } = walk.windowAt(node);
-    const window = setting.prunes ? ` α\u00a0is\u00a0${number(alpha)} and β\u00a0is\u00a0${number(beta)}.` : "";
+    const window = setting.prunes
+      ? ` α\u00a0is\u00a0${number(alpha)} and β\u00a0is\u00a0${number(beta)}.`
+      : "";
     return `${tries} ${mover(node, setting)} has ${count(node.children?.length ?? 0, "answer")}.${window}`;
   }
   const ending = node.path.length < setting.depth ? "That ends the game" : "The search stops there";

@@ -1,0 +1,165 @@
+// Analysis and review.
+
+import { expect, test } from "./support";
+
+const analyze = (board, options) =>
+  board.run((element, options) => element.analyze(options), options);
+const tab = (board, name) => board.element.locator(".tabs").getByRole("button", { name });
+
+test("proven values are on the board, in the list and in analyze(), and read as such", async ({
+  open,
+}) => {
+  const board = await open('game="tic-tac-toe" moves="2,2 1,2" panel="analysis"');
+  await expect(board.element.getByText("Values for X, all proven.")).toBeVisible();
+  const values = await analyze(board);
+  expect(values.map(({ value, exact }) => [value, exact])).toEqual([
+    ...Array(6).fill([1, true]),
+    [0, true],
+  ]);
+  expect(values[0].line).toHaveLength(5);
+  await expect(board.element.locator(".best-line")).toContainText(values[0].line.join(" › "));
+  for (const { move, text } of values) {
+    await expect(board.cell(move)).toHaveAccessibleDescription(new RegExp(`${text}$`));
+    await expect(board.button(`Play ${move}, ${text}`)).toBeVisible();
+  }
+  await expect(board.cell("3,2")).toHaveAttribute("data-value", "=");
+
+  await board.button("Play 1,1, wins in 3").click();
+  await expect(board.button("Play 3,3, loses in 2")).toBeVisible();
+  await board.button("Close panel").click();
+  await expect(board.element.locator("[data-value]")).toHaveCount(0);
+});
+
+test("a margin reads as a margin, and a win in Connect Four as a number of moves", async ({
+  open,
+}) => {
+  const adjacency = await analyze(await open('size="5"'), { millis: 20_000 });
+  expect(adjacency[0]).toMatchObject({ value: 11, exact: true, text: "wins by 11" });
+
+  const board = await open('game="connect-four" moves="4455" panel="analysis"');
+  await expect(board.cell("3,1")).toHaveAccessibleDescription("Best: wins in 2");
+  expect((await analyze(board))[0]).toMatchObject({ value: 18, exact: true });
+});
+
+for (const game of ["adjacency", "connect-four", "othello", "checkers"]) {
+  test(`${game}: every legal move gets an estimate that is marked as one, best first`, async ({
+    open,
+  }) => {
+    const board = await open(`game="${game}" panel="analysis"`);
+    const values = await analyze(board, { millis: 100 });
+    expect(values.map(({ move }) => move).sort()).toEqual((await board.state()).legalMoves.sort());
+    expect(values.every(({ exact, text }) => !exact && text.startsWith("about "))).toBe(true);
+    const numbers = values.map(({ value }) => value);
+    expect(numbers).toEqual(numbers.toSorted((one, other) => other - one));
+    await expect(board.element.locator('[data-tone="best"]').first()).toHaveAttribute(
+      "data-value",
+      /^≈/,
+    );
+  });
+}
+
+test("the analysis deepens while it is open", async ({ open }) => {
+  const board = await open('game="othello" panel="analysis"');
+  const depth = async () =>
+    Number((await board.element.locator(".summary").textContent()).match(/\d+/)?.[0] ?? 0);
+  await expect.poll(depth, { intervals: [10] }).toBeGreaterThan(0);
+  const first = await depth();
+  await expect.poll(depth).toBeGreaterThan(first);
+});
+
+test("analyze() has nothing for a finished game, and refuses a puzzle and a bad time", async ({
+  open,
+}) => {
+  const board = await open('moves="7,6 0,0"');
+  expect(await analyze(board)).toEqual([]);
+  for (const millis of [-1, "5", Number.NaN, 1e9])
+    await expect(analyze(board, { millis })).rejects.toThrow("millis must be");
+  await expect(analyze(await open('game="sudoku"'))).rejects.toThrow("Sudoku is a puzzle");
+});
+
+test("a review finds the move that lost, shows the better one, and lets it be tried again", async ({
+  open,
+}) => {
+  const board = await open(
+    'game="tic-tac-toe" moves="2,2 1,2 1,1 3,3 3,1 2,1 1,3" second="computer:6"',
+  );
+  await board.button("Moves").click();
+  await tab(board, "Review").click();
+  const mistakes = board.element
+    .getByRole("list", { name: "Moves that lost most" })
+    .getByRole("button");
+  await expect(board.element.locator('[data-page="review"]')).not.toHaveAttribute("data-busy");
+  await expect(mistakes).toHaveText(["2. 1,2"]);
+  await expect(board.element.getByRole("slider")).toHaveAttribute(
+    "aria-valuetext",
+    "After move 7: X is far ahead",
+  );
+
+  await mistakes.click();
+  await expect(board.element.locator(".comment")).toContainText(
+    /O played 1,2 \(loses in 3\)\. Better was [13],[13] \(draws\)/,
+  );
+  await expect(board.element.locator("[data-value]")).toHaveCount(2);
+  await board.button("Try it again from here").click();
+  await expect(board.status).toContainText("Your turn, O.");
+  await expect(board.element.locator("[data-cell]:focus")).toHaveCount(1);
+  await board.cell("1,1").click();
+  await board.reaches(3);
+  expect((await board.moves()).slice(0, 2)).toEqual(["2,2", "1,1"]);
+});
+
+test("the graph goes through the game by key and by click, over a pass", async ({ open, page }) => {
+  const board = await open('game="othello" moves="d3 c3 b3 b2 f5 a3 a1 c1 pass e3" panel="review"');
+  const graph = board.element.getByRole("slider");
+  await graph.focus();
+  for (const [key, played] of [
+    ["ArrowLeft", 9],
+    ["ArrowLeft", 7],
+    ["ArrowRight", 9],
+    ["Home", 0],
+    ["End", 10],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(graph).toHaveAttribute("aria-valuenow", String(played));
+  }
+  await graph.click();
+  expect(await board.moves()).toHaveLength(5);
+});
+
+test("the plain board shows none of it, and loads none of it", async ({ open, page }) => {
+  const downloads = [];
+  page.on("request", (request) => downloads.push(request.url().split("/").pop()));
+  const board = await open('game="othello"');
+  await board.cell("f5").click();
+  await expect(
+    board.element.getByRole("button", { name: /Analysis|Review|Search|Pause/ }),
+  ).toHaveCount(0);
+  expect(downloads.filter((name) => name.endsWith(".js"))).toEqual([
+    "boardlet.js",
+    "boardlet-engine.js",
+  ]);
+});
+
+for (const attribute of ['hints="off"', "graded"]) {
+  test(`${attribute} removes the panels and the methods`, async ({ open }) => {
+    for (const panel of ["analysis", "review", "search"]) {
+      const board = await open(`${attribute} moves="4,4" panel="${panel}"`);
+      await expect(board.element.locator(".panel")).toBeHidden();
+      await board.button("Moves").click();
+      await expect(
+        board.element.getByRole("button", { name: /Analysis|Review|Search/ }),
+      ).toHaveCount(0);
+      await expect(analyze(board)).rejects.toThrow("Hints are off");
+      await expect(board.run((element) => element.setPlayer("first", () => "1,3"))).rejects.toThrow(
+        "Hints are off",
+      );
+    }
+  });
+}
+
+test("turning hints off clears an open analysis", async ({ open }) => {
+  const board = await open('size="4" panel="analysis"');
+  await expect(board.element.locator("[data-value]")).toHaveCount(8);
+  await board.run((element) => element.setAttribute("hints", "off"));
+  await expect(board.element.locator("[data-value], .values")).toHaveCount(0);
+});
