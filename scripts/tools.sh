@@ -4,7 +4,7 @@
 TOOLS="${BOARDLET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/boardlet}"
 WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
-PATH="$TOOLS/rust/bin:$TOOLS/cargo/bin:$PATH:$TOOLS/trunk/bin:$TOOLS/node/bin:$TOOLS/python/bin:$PWD/node_modules/.bin"
+PATH="$TOOLS/rust/bin:$TOOLS/cargo/bin:$PATH:$TOOLS/trunk/bin:$TOOLS/node/bin:$TOOLS/python/bin:$TOOLS/nats/bin:/usr/sbin:$PWD/node_modules/.bin"
 
 say() { printf '\033[1m%s\033[0m\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
@@ -90,6 +90,11 @@ need_python() {
 
 need_java() {
   has javac || from_apt default-jdk-headless || fail "needs a JDK, for javac and java."
+}
+
+need_nats() {
+  has nats-server || from_apt nats-server || from_conda nats nats-server ||
+    fail "needs nats-server 2.9 or later on PATH (https://nats.io)."
 }
 
 find_chromium() {

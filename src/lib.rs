@@ -19,6 +19,8 @@
 mod game;
 mod games;
 mod play;
+#[cfg(feature = "rooms")]
+mod rooms;
 mod search;
 
 #[cfg(feature = "cli")]

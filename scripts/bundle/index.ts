@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileOf } from "../../www/element/parts";
 import { bundle } from "./bundle";
 import { packEngine } from "./engine";
-import { analysisScript, dataScript, GAMES_WITH_DATA, PARTS } from "./parts";
+import { dataScript, GAMES_WITH_DATA, PARTS, partScript, SCRIPTS } from "./parts";
 import { buildStrong } from "./strong";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
@@ -54,7 +54,6 @@ const files: Record<string, string> = {
   "boardlet-worker.js": engine.worker,
   "boardlet-strong.js": strong.script,
   "boardlet-strong-worker.js": strong.worker,
-  "boardlet-analysis.js": await analysisScript(),
   ...Object.fromEntries(GAMES_WITH_DATA.map((game) => [fileOf(game), dataScript(game)])),
   "embed.html": embedPage,
   "embed.js": await bundle("www/embed/embed.ts"),
@@ -62,6 +61,7 @@ const files: Record<string, string> = {
   "site.js": await bundle("www/site/index.ts"),
   "site.css": await bundle("www/site/site.css"),
 };
+for (const name of SCRIPTS) files[fileOf(name)] = await partScript(name);
 files["boardlet.html"] = singleFile(embedPage, {
   ...files,
   "embed.js": await bundle("www/embed/single-file.ts"),

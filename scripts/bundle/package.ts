@@ -4,14 +4,14 @@ import { execFileSync } from "node:child_process";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import type { Payload } from "../../www/element/engine";
 import { bundle } from "./bundle";
-import { PARTS, readPart } from "./parts";
+import { PARTS, readPart, SCRIPTS } from "./parts";
 
 const MODULE = { format: "esm", target: "es2022" } as const;
 
 async function partModule(name: string): Promise<string> {
-  if (name === "analysis") {
-    const contents = 'import * as lessons from "./index"; export default lessons;';
-    const stdin = { contents, resolveDir: "www/analysis" };
+  if (SCRIPTS.includes(name)) {
+    const contents = 'import * as part from "./index"; export default part;';
+    const stdin = { contents, resolveDir: `www/${name}` };
     return bundle("", { ...MODULE, entryPoints: [], stdin });
   }
   const payload = readPart<Payload | string>(name);

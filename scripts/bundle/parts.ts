@@ -11,16 +11,19 @@ export const GAMES_WITH_DATA = readdirSync("data")
   .filter((file) => file.endsWith(".bin") && file !== "mastermind.bin")
   .map((file) => basename(file, ".bin"));
 
-export const PARTS = ["engine", "strong", "analysis", ...GAMES_WITH_DATA];
+/** The parts that are TypeScript, by their folders in www/. */
+export const SCRIPTS = ["analysis", "online"];
+
+export const PARTS = ["engine", "strong", ...SCRIPTS, ...GAMES_WITH_DATA];
 
 export function dataScript(game: string): string {
   const packed = gzipSync(readFileSync(`data/${game}.bin`), { level: 9 }).toString("base64");
   return `document.currentScript.payload="${packed}";\n`;
 }
 
-export async function analysisScript(): Promise<string> {
-  const code = await bundle("www/analysis/index.ts", { globalName: "lessons" });
-  return `(()=>{${code}document.currentScript.payload=lessons})();\n`;
+export async function partScript(name: string): Promise<string> {
+  const code = await bundle(`www/${name}/index.ts`, { globalName: "part" });
+  return `(()=>{${code}document.currentScript.payload=part})();\n`;
 }
 
 /** What a part in a finished dist/ holds. */

@@ -48,6 +48,9 @@ pub enum Command {
     Perft(Perft),
     /// Let two computer players meet, in pairs of games with sides swapped
     Match(Match),
+    /// Serve the site, and rooms for playing online
+    #[cfg(feature = "rooms")]
+    Serve(super::serve::Serve),
 }
 
 #[derive(Args)]

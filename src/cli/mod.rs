@@ -9,6 +9,8 @@ mod input;
 mod matches;
 mod play;
 mod puzzles;
+#[cfg(feature = "rooms")]
+mod serve;
 mod unique_integers;
 
 use std::io::{self, Write};
@@ -48,6 +50,8 @@ pub fn run() -> ExitCode {
         Command::Generate(arguments) => puzzles::generate(&arguments),
         Command::Perft(arguments) => batch::perft(&arguments),
         Command::Match(arguments) => matches::run(&arguments),
+        #[cfg(feature = "rooms")]
+        Command::Serve(arguments) => serve::run(arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

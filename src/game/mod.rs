@@ -33,7 +33,7 @@ pub use options::{OptionKind, OptionSpec, Options, read_choice, read_switch};
 pub use outcome::{Outcome, Reason, Side, Verdict};
 pub use puzzle::{ExplainedStep, Explanation, Hint, Pending, Puzzle};
 pub use random::{Random, stable_hash};
-pub use rules::{FORFEIT, RESIGN, Rules};
+pub use rules::{CONCEDE, FORFEIT, RESIGN, Rules};
 pub use scene::{Area, Figure, Ink, Point, Scene, Shape, Target};
 pub use tools::{Gauge, Tool};
 pub use transcript::{Export, Transcript, Transcripts};

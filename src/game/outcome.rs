@@ -1,9 +1,9 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{FORFEIT, RESIGN};
+use super::{CONCEDE, FORFEIT, RESIGN};
 
 /// One of the two seats. A puzzle has only the first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     /// The side that opens the usual game.
@@ -93,7 +93,8 @@ pub enum Reason {
 impl Reason {
     /// Why the game ends, if `word` is a move by which a side loses it at once.
     pub(crate) fn of_concession(word: &str) -> Option<Self> {
-        let concessions = [(RESIGN, Self::Resigned), (FORFEIT, Self::Forfeit)];
+        let concessions =
+            [(RESIGN, Self::Resigned), (CONCEDE, Self::Resigned), (FORFEIT, Self::Forfeit)];
         concessions
             .into_iter()
             .find(|(spelling, _)| word.eq_ignore_ascii_case(spelling))

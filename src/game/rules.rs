@@ -4,6 +4,8 @@ use super::{
 
 /// The move that gives up, in every game. The session handles it; no game has to.
 pub const RESIGN: &str = "resign";
+/// Gives up out of turn, for the side that is not to move.
+pub const CONCEDE: &str = "concede";
 /// Stands in the moves where a program lost by breaking a match's rules.
 pub const FORFEIT: &str = "forfeit";
 

@@ -53,6 +53,8 @@ pub enum Player {
     },
     /// A program outside Boardlet, whose moves are played for it. No text parses as this.
     Bot,
+    /// A person somewhere else. No text parses as this either.
+    Remote,
 }
 
 impl Player {
@@ -162,6 +164,7 @@ impl Display for Player {
             Self::Random => ("random", None),
             Self::Greedy => ("greedy", None),
             Self::Bot => ("bot", None),
+            Self::Remote => ("opponent", None),
             Self::Own { name } => (name, None),
             Self::Computer { level } => ("computer", Some(level.into())),
             Self::Minimax { depth } => ("minimax", Some(depth.into())),

@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use crate::game::text::{quote, tidy};
-use crate::game::{Options, Outcome, Pending, Random, Reason, Result, Side, Verdict, refuse};
+use crate::game::{
+    CONCEDE, Options, Outcome, Pending, Random, Reason, Result, Side, Verdict, refuse,
+};
 use crate::games::{self, Game, Position};
 
 const MOST_MOVES: usize = 20_000;
@@ -72,6 +74,8 @@ impl Session {
             refuse!("This game has reached the limit of 20,000 moves.");
         }
         if Reason::of_concession(&text).is_some() {
+            let is_out_of_turn = text.eq_ignore_ascii_case(CONCEDE) && !self.game.info.is_puzzle();
+            let side = if is_out_of_turn { side.opponent() } else { side };
             self.push(Step { text: text.to_ascii_lowercase(), side, forced: false });
             return Ok(());
         }
@@ -163,6 +167,13 @@ impl Session {
             self.position.play(&step.text).expect("it was legal when first played");
         }
         self.played = count;
+    }
+
+    /// Whether this is the same game as `earlier`, with its moves and perhaps more.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let mut then = self.clone();
+        then.seek(earlier.played);
+        earlier.played == earlier.line.len() && then.record() == earlier.record()
     }
 
     /// Forgets the moves that could have been redone.

@@ -103,7 +103,7 @@ pub fn advise(
     }
     let advice = position.engine().and_then(|engine| {
         let strategy = match player {
-            Player::Human | Player::Bot => return None,
+            Player::Human | Player::Bot | Player::Remote => return None,
             Player::Random => {
                 let choice = random.pick(&engine.move_names())?.clone();
                 return Some(Advice { choice, reason: "It was picked at random.".into() });

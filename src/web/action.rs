@@ -120,7 +120,7 @@ impl App {
             }
             Action::Cancel => self.table.cancel_draft(),
 
-            Action::Undo => self.table.undo(),
+            Action::Undo => self.undo(),
             Action::Redo => self.table.redo(),
             Action::Hint => self.wants_hint = true,
             Action::ApplyHint => self.table.apply_hint()?,
@@ -128,7 +128,9 @@ impl App {
             Action::GiveUp => self.table.give_up()?,
             Action::NewGame => {
                 let options = screen.panels.settings.options(self.table.session())?;
-                self.replace_game(options)?;
+                if !self.ask_online("rematch") {
+                    self.replace_game(options)?;
+                }
             }
             Action::Restore => {
                 if let Some((session, seconds)) = self.set_aside.take() {
@@ -146,6 +148,7 @@ impl App {
                 screen.wants_focus = true;
                 self.try_again();
             }
+            Action::Toggle(Panel::Online) => self.toggle_online(),
             Action::Toggle(panel) => {
                 let is_open = self.open_panel().map(Panel::button) == Some(panel);
                 self.panel = Some(panel).filter(|_| !is_open);

@@ -6,9 +6,11 @@ use web_sys::{HtmlCanvasElement, HtmlElement};
 use super::app::{App, chance};
 use super::attributes::Attributes;
 use super::host::{Host, PostedReply};
+use super::online::Online;
+use super::panels::Panel;
 use super::screen::Screen;
 use super::shared::Shared;
-use crate::game::text;
+use crate::game::{Side, text};
 use crate::worker::{JsResult, PostedRequest, to_js};
 
 #[wasm_bindgen]
@@ -80,7 +82,7 @@ impl Board {
     }
 
     pub fn undo(&self) {
-        self.0.update(|app| app.table.undo());
+        self.0.update(|app| app.undo());
     }
 
     pub fn redo(&self) {
@@ -89,9 +91,10 @@ impl Board {
 
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&self) -> JsResult<()> {
-        Ok(self
-            .0
-            .update(|app| app.table.new_game(app.table.session().options().clone(), chance()))?)
+        Ok(self.0.update(|app| match app.ask_online("rematch") {
+            true => Ok(()),
+            false => app.table.new_game(app.table.session().options().clone(), chance()),
+        })?)
     }
 
     pub fn load(&self, text: &str) -> JsResult<()> {
@@ -127,6 +130,36 @@ impl Board {
         dark: bool,
     ) -> JsResult<()> {
         Ok(self.0.read(|app| app.sketch(canvas, &moves, dark))?)
+    }
+
+    #[wasm_bindgen(js_name = checkUngraded)]
+    pub fn check_ungraded(&self) -> JsResult<()> {
+        Ok(self.0.read(App::check_ungraded)?)
+    }
+
+    #[wasm_bindgen(js_name = hostsSide)]
+    pub fn hosts_side(&self) -> JsResult<String> {
+        Ok(self.0.read(App::hosts_side)?.id().into())
+    }
+
+    #[wasm_bindgen(js_name = goOnline)]
+    pub fn go_online(&self, side: Option<String>, names: Vec<String>) {
+        let side = side.and_then(|side| Side::named(&side));
+        self.0.update(|app| app.set_online(Some(Online { side, names })));
+    }
+
+    #[wasm_bindgen(js_name = goOffline)]
+    pub fn go_offline(&self) {
+        self.0.update(|app| app.set_online(None));
+    }
+
+    #[wasm_bindgen(js_name = showOnline)]
+    pub fn show_online(&self) {
+        self.0.update(|app| app.panel = Some(Panel::Online));
+    }
+
+    pub fn follow(&self, text: &str, keeps_lead: bool, plays_on: bool) -> JsResult<usize> {
+        Ok(self.0.update(|app| app.follow(text, keeps_lead, plays_on))?)
     }
 
     /// A worker could not answer, so the board stops saying that it is waiting. After a bot's

@@ -6,6 +6,7 @@ use super::attributes::Attributes;
 use super::host::Host;
 use super::keeping::Keeping;
 use super::library::Library;
+use super::online::Online;
 use super::panels::Panel;
 use super::screen::Screen;
 use super::timing::Stopwatch;
@@ -19,6 +20,7 @@ pub struct App {
     /// Players picked in the settings or by a link, in place of the page's.
     pub chosen_players: [Option<Player>; 2],
     pub has_bot: [bool; 2],
+    pub online: Option<Online>,
     pub pace_presses: usize,
     /// The one that is wanted, which [`open_panel`](Self::open_panel) may not allow.
     pub panel: Option<Panel>,
@@ -50,6 +52,8 @@ pub enum Message {
     Teach(Option<Panel>),
     Study(JsValue),
     RequestHint,
+    /// One of the wishes in `www/online/venue.ts`.
+    Online(&'static str),
 }
 
 /// What stands in for a seed when the page gives none.
@@ -63,6 +67,7 @@ impl App {
             table: Table::new(attributes.setup.clone(), attributes.players, chance())?,
             chosen_players: [None; 2],
             has_bot: [false; 2],
+            online: None,
             pace_presses: 0,
             panel: attributes.panel,
             sound: attributes.sound,
@@ -78,7 +83,7 @@ impl App {
             messages: Vec::new(),
             attributes,
         };
-        app.table.restrict(app.attributes.hints, app.attributes.graded);
+        app.restrict();
         app.resume();
         Ok(app)
     }
@@ -91,7 +96,10 @@ impl App {
             (self.library, self.set_aside) = (Library::default(), None);
         }
         let former = std::mem::replace(&mut self.attributes, attributes);
-        self.table.restrict(self.attributes.hints, self.attributes.graded);
+        if restarts || self.attributes.graded {
+            self.leave_online();
+        }
+        self.restrict();
         for side in Side::BOTH {
             let is_renamed = self.attributes.players[side.index()] != former.players[side.index()];
             if restarts || is_renamed || self.attributes.graded && !former.graded {
@@ -117,7 +125,16 @@ impl App {
     }
 
     pub fn open_panel(&self) -> Option<Panel> {
-        self.panel.filter(|panel| !panel.is_taught() || self.check_teaching().is_ok())
+        self.panel.filter(|panel| match panel {
+            Panel::Online => self.online.is_some(),
+            _ => !panel.is_taught() || self.check_teaching().is_ok(),
+        })
+    }
+
+    pub fn undo(&mut self) {
+        if !(self.is_contested() && self.ask_online("takeback")) {
+            self.table.undo();
+        }
     }
 
     pub fn mount(&mut self, screen: Screen) {
@@ -140,6 +157,7 @@ impl App {
 
     /// Draws and sounds what has happened, and returns what the page must be told.
     pub fn settle(&mut self) -> Option<(Host, Vec<Message>)> {
+        self.restrict();
         let happenings = self.note_happenings();
         let mut screen = self.screen.take()?;
         let wants_study = screen.render(self, happenings.contains(&Happening::Animate));

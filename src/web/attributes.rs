@@ -50,7 +50,7 @@ impl Attributes {
             players: [player("first")?, player("second")?],
             setup,
             controls: choice("controls", &["full", "minimal", "none"])?.unwrap_or("full"),
-            panel: choice("panel", &Panel::NAMES)?.and_then(Panel::named),
+            panel: choice("panel", &Panel::NAMES[..Panel::Online as usize])?.and_then(Panel::named),
             orientation: choice("orientation", &["first", "second"])?.and_then(Side::named),
             hints: switch("hints", true)? && !graded,
             graded,

@@ -20,6 +20,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn teach(this: &Host, panel: Option<&str>);
 
+    #[wasm_bindgen(method, js_name = askOnline)]
+    pub fn ask_online(this: &Host, wish: &str);
+
     #[wasm_bindgen(method, js_name = requestHint)]
     pub fn request_hint(this: &Host);
 

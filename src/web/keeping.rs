@@ -92,6 +92,10 @@ impl App {
     }
 
     pub fn save(&mut self) {
+        // A room or a link keeps an online game, and the save keeps the one that was here before.
+        if self.online.is_some() {
+            return;
+        }
         let Some(key) =
             self.save_key().filter(|key| Some(key) != self.keeping.protected_key.as_ref())
         else {

@@ -25,6 +25,8 @@ impl App {
     pub fn check_loadable(&self, text: &str) -> Result<()> {
         if self.attributes.graded {
             refuse!("This game is graded, so no other can be loaded.");
+        } else if self.online.is_some() {
+            refuse!("Leave the online game before loading another.");
         }
         check_length(text.len() as u64, MOST_MEGABYTES)
     }

@@ -15,6 +15,7 @@ mod grid;
 mod host;
 mod keeping;
 mod library;
+mod online;
 mod pace;
 mod painter;
 mod panels;

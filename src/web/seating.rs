@@ -8,7 +8,13 @@ impl App {
     pub fn reseat(&mut self, side: Side) {
         let index = side.index();
         let named = self.chosen_players[index].unwrap_or(self.attributes.players[index]);
-        self.table.seat(side, if self.has_bot[index] { Player::Bot } else { named });
+        let player = match &self.online {
+            Some(online) if online.side == Some(side) => Player::Human,
+            Some(_) => Player::Remote,
+            None if self.has_bot[index] => Player::Bot,
+            None => named,
+        };
+        self.table.seat(side, player);
     }
 
     pub fn choose_player(&mut self, side: Side, player: Player) {
@@ -29,7 +35,7 @@ impl App {
     /// Analysis, review, the explorer and bots all go with the hints.
     pub fn check_teaching(&self) -> Result<()> {
         let info = self.table.session().game().info;
-        if !self.attributes.hints {
+        if !self.allows_hints() {
             refuse!("Hints are off for this board.");
         } else if info.is_puzzle() {
             refuse!("That is for games of two players, and {} is a puzzle.", info.title);
@@ -39,6 +45,7 @@ impl App {
 
     /// Gives the person the side to move. If the computer had it, they change places.
     pub fn try_again(&mut self) {
+        self.leave_online();
         let Some(side) = self.table.session().to_move() else { return };
         let [mover, other] = [side, side.opponent()].map(|side| self.table.player(side));
         if mover != Player::Human {

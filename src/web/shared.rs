@@ -51,6 +51,7 @@ impl Shared {
                 Message::Errand(request, least_millis) => host.run_errand(request, least_millis),
                 Message::Teach(panel) => host.teach(panel.map(Panel::name)),
                 Message::Study(request) => host.run_study(request),
+                Message::Online(wish) => host.ask_online(wish),
                 Message::ClearReport => host.clear_report(),
                 Message::RequestHint => host.request_hint(),
             }

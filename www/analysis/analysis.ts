@@ -1,9 +1,9 @@
 // Each legal move's value, on the board and in a list, deepening for a few seconds.
 
+import { button, buttonList, count, make, refill, say } from "../element/dom";
 import type { Line } from "../element/engine";
 import { clearBadges, showBadges } from "./badges";
 import type { Appraisal, Desk, Lesson, Report } from "./desk";
-import { button, buttonList, count, make, refill, say } from "./dom";
 
 /** Each round starts afresh, which costs little when the next is three times as long. */
 const ROUNDS_MILLIS = [60, 300, 1000, 3000];

@@ -1,7 +1,7 @@
 // The game's value, move by move. It is also a slider that goes to any position.
 
+import { draw, make, onKeys } from "../element/dom";
 import type { Line } from "../element/engine";
-import { draw, make, onKeys } from "./dom";
 
 export class Graph {
   readonly element = make("div", {

@@ -1,9 +1,9 @@
 // A look back over the game: its graph, the moves that lost most, and what was better.
 
+import { button, buttonList, make, refill, say } from "../element/dom";
 import type { Line, Step } from "../element/engine";
 import { showBadges } from "./badges";
 import type { Desk, Lesson, Report } from "./desk";
-import { button, buttonList, make, refill, say } from "./dom";
 import { Graph } from "./graph";
 import { advantages, isMistake, judge, type Verdict, worstMoves } from "./verdicts";
 

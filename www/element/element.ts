@@ -110,6 +110,11 @@ export class BoardletGame extends HTMLElement {
     return this.#consult((host) => host.analyze(millis));
   }
 
+  /** The link that seats an opponent: in a room if there is a server, and otherwise by link. */
+  invite(): Promise<string> {
+    return this.#consult((host) => host.liaison.invite());
+  }
+
   /** Has `choose` play a side. Null gives the side back to whoever had it. */
   setPlayer(side: Side, choose: Choose | null): void {
     if (choose !== null && typeof choose !== "function")
@@ -184,10 +189,12 @@ export class BoardletGame extends HTMLElement {
     if (this.isConnected) {
       mounted.add(this);
       host.board.mount(this.#shell.root, host);
+      host.liaison.mount();
       setTimeout(() => mounted.has(this) && host.warmUp(), WARM_UP_DELAY_MILLIS);
     } else {
       mounted.delete(this);
       host.board.unmount();
+      host.liaison.unmount();
       host.stopThinking();
       if (mounted.size === 0) dismissIdleWorkers();
     }

@@ -44,6 +44,7 @@ export interface Host {
   teach(panel?: "analysis" | "review" | "search"): void;
   runStudy(request: Request): void;
   requestHint(): void;
+  askOnline(wish: "invite" | "takeback" | "rematch" | "leave"): void;
   openFile(file: File): void;
   emit(kind: string, detail: unknown): void;
   report(message: string, isError: boolean): void;
@@ -70,6 +71,13 @@ export interface Board {
   seatBot(side: string, hasBot: boolean): void;
   /** Throws for a puzzle, and where hints are off. */
   line(): Line;
+  checkUngraded(): void;
+  /** Throws if this game cannot be played online. */
+  hostsSide(): Side;
+  goOnline(side: Side | undefined, names: string[]): void;
+  goOffline(): void;
+  showOnline(): void;
+  follow(recordOrBookmark: string, keepsLead: boolean, playsOn: boolean): number;
   seek(played: number): void;
   sketch(canvas: HTMLCanvasElement, moves: string[], isDark: boolean): void;
 }

@@ -1,9 +1,11 @@
 // Does for the engine whatever has to wait: thinking, hints and files.
 
 import type { PanelName, Report } from "../analysis/desk";
+import type { Wish } from "../online/venue";
 import { askBot, blameBot } from "./bots";
 import type { Board, Engine, Host, Reply, Request } from "./engine";
 import { readText } from "./files";
+import { Liaison } from "./liaison";
 import { Mind } from "./mind";
 import type { Shell } from "./shell";
 import { keepWorkerReady } from "./thinkers";
@@ -23,6 +25,7 @@ export class ElementHost implements Host {
   readonly #bots = new Map<Side | null, Choose | undefined>();
   readonly #mind: Mind;
   readonly #tutor: Tutor;
+  readonly liaison: Liaison;
 
   constructor(
     private readonly element: HTMLElement,
@@ -31,6 +34,15 @@ export class ElementHost implements Host {
     readonly board: Board,
   ) {
     this.#mind = new Mind(engine, (notice) => this.report(notice, false));
+    this.liaison = new Liaison({
+      element,
+      root: shell.root,
+      board,
+      linkName: () => this.linkName(),
+      link: () => board.link(this),
+      report: (message, isError) => this.report(message, isError),
+      clearReport: () => this.clearReport(),
+    });
     this.#tutor = new Tutor({
       root: shell.root,
       board,
@@ -109,6 +121,10 @@ export class ElementHost implements Host {
     const controller = new AbortController();
     this.#calls.add(controller);
     return work(controller.signal).finally(() => this.#calls.delete(controller));
+  }
+
+  askOnline(wish: Wish): void {
+    this.liaison.ask(wish);
   }
 
   teach(panel?: PanelName): void {

@@ -3,7 +3,7 @@
 import type { GameDescription } from "./types";
 
 const ATTRIBUTES =
-  "game first second start moves seed controls panel orientation hints graded theme sound save";
+  "game first second start moves seed controls panel orientation hints graded theme sound save server";
 
 /** Only Boardlet's own attributes are set: `onclick` or `style` from a URL would be an attack. */
 export function createBoard(

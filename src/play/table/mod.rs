@@ -8,9 +8,8 @@ use seats::Hold;
 pub use status::{score_line, verdict};
 
 use super::{Player, Session, Setup};
-use crate::game::text::tidy;
 use crate::game::{
-    Attention, Cue, Hint, Input, Options, RESIGN, Reason, Result, Scene, Side, refuse,
+    Attention, CONCEDE, Cue, Hint, Input, Options, RESIGN, Reason, Result, Scene, Side, refuse,
 };
 
 /// Something that the front end should show, sound or announce.
@@ -186,12 +185,7 @@ impl Table {
     }
 
     pub fn play(&mut self, text: &str) -> Result<()> {
-        if self.computer_to_move()
-            && !self.bot_to_move()
-            && Reason::of_concession(&tidy(text)).is_some()
-        {
-            refuse!("It is the computer's turn, and nobody may resign for it.");
-        }
+        self.check_mover(text)?;
         let text = if self.is_graded && self.session.would_end_early(text) { RESIGN } else { text };
         self.session.play(text)?;
         self.moved();
@@ -210,7 +204,10 @@ impl Table {
 
     /// Ends the game early where the rules allow it, and otherwise resigns.
     pub fn give_up(&mut self) -> Result<()> {
-        self.play(self.early_end().unwrap_or(RESIGN))
+        match self.person_to_move() {
+            true => self.play(self.early_end().unwrap_or(RESIGN)),
+            false => self.play(CONCEDE),
+        }
     }
 
     /// Undo and redo stop at a person's turns, or at every turn if only computers play.

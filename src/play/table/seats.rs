@@ -1,8 +1,9 @@
 //! Who plays each side, and holding back the computer.
 
 use super::Table;
-use crate::game::Side;
-use crate::play::Player;
+use crate::game::text::tidy;
+use crate::game::{CONCEDE, Reason, Result, Side, refuse};
+use crate::play::{Player, Session};
 
 /// Whether the computer may move.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,9 +28,8 @@ impl Table {
         if std::mem::replace(&mut self.players[side.index()], player) == player {
             return;
         }
-        if self.session.to_move() == Some(side) && player != Player::Human {
-            self.session.drop_future();
-            self.hold = Hold::None;
+        if self.session.to_move() == Some(side) && self.is_computer(side) {
+            self.settle_here();
         }
         self.changed();
     }
@@ -41,8 +41,48 @@ impl Table {
 
     /// The computer waits while someone looks at an earlier position.
     pub fn computer_to_move(&self) -> bool {
-        let is_computer = |side| self.player(side) != Player::Human;
-        self.session.to_move().is_some_and(is_computer) && !self.can_redo()
+        self.session.to_move().is_some_and(|side| self.is_computer(side)) && !self.can_redo()
+    }
+
+    pub(super) fn is_computer(&self, side: Side) -> bool {
+        !matches!(self.player(side), Player::Human | Player::Remote)
+    }
+
+    /// The side of the one person at this board, if there is just one.
+    pub fn only_person(&self) -> Option<Side> {
+        let is_person = |side| self.player(side) == Player::Human;
+        Side::BOTH.into_iter().find(|&side| is_person(side) && !is_person(side.opponent()))
+    }
+
+    /// Nobody here may move for someone elsewhere, or give up for anyone but a person or a bot.
+    pub(super) fn check_mover(&self, text: &str) -> Result<()> {
+        let (Some(mover), word) = (self.session.to_move(), tidy(text)) else { return Ok(()) };
+        let side = if word.eq_ignore_ascii_case(CONCEDE) { mover.opponent() } else { mover };
+        let gives_up = Reason::of_concession(&word).is_some();
+        match self.player(side) {
+            Player::Remote => refuse!("That is for the opponent to do."),
+            _ if self.player(side.opponent()) == Player::Remote && self.can_redo() => {
+                refuse!("This game is over. To play on from here, leave it first.")
+            }
+            Player::Human | Player::Bot => Ok(()),
+            _ if gives_up => refuse!("That would resign for the computer, which nobody may do."),
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes the position on show the end of the game so far.
+    pub fn settle_here(&mut self) {
+        self.session.drop_future();
+        self.hold = Hold::None;
+    }
+
+    /// Plays the moves by which `later` goes beyond this game, whoever they are for.
+    pub fn catch_up(&mut self, later: &Session) -> Result<()> {
+        while let Some(step) = later.steps().get(self.session.steps().len()) {
+            self.session.play(&step.text)?;
+            self.moved();
+        }
+        Ok(())
     }
 
     pub fn bot_to_move(&self) -> bool {
@@ -51,7 +91,7 @@ impl Table {
 
     /// Whether no person plays.
     pub fn is_watched(&self) -> bool {
-        Side::BOTH.into_iter().all(|side| self.player(side) != Player::Human)
+        Side::BOTH.into_iter().all(|side| self.is_computer(side))
     }
 
     pub fn pause(&mut self) {

@@ -70,6 +70,8 @@ impl Table {
             String::new()
         } else if self.computer_to_move() {
             format!("{name} is thinking…")
+        } else if self.player(side) == Player::Remote {
+            format!("Waiting for {name}.")
         } else if self.is_watched() {
             format!("Paused. {name} is next.")
         } else if self.player(side) != Player::Human {
@@ -88,11 +90,6 @@ impl Table {
             Player::Human => format!("Player {}", side.index() + 1),
             player => player.short_title(),
         }
-    }
-
-    fn only_person(&self) -> Option<Side> {
-        let is_person = |side| self.player(side) == Player::Human;
-        Side::BOTH.into_iter().find(|&side| is_person(side) && !is_person(side.opponent()))
     }
 
     /// The sound of the last move.

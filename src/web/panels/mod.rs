@@ -21,10 +21,11 @@ pub enum Panel {
     Analysis,
     Review,
     Search,
+    Online,
 }
 
 impl Panel {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::Moves,
         Self::Share,
         Self::Rules,
@@ -32,9 +33,10 @@ impl Panel {
         Self::Analysis,
         Self::Review,
         Self::Search,
+        Self::Online,
     ];
-    pub const NAMES: [&str; 7] =
-        ["moves", "share", "rules", "settings", "analysis", "review", "search"];
+    pub const NAMES: [&str; 8] =
+        ["moves", "share", "rules", "settings", "analysis", "review", "search", "online"];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
@@ -61,6 +63,7 @@ impl Panel {
             Self::Rules => format!("How to play {game}"),
             Self::Settings => "Settings".into(),
             Self::Analysis => "Analysis".into(),
+            Self::Online => "Online".into(),
             Self::Review => "Review".into(),
             Self::Search => "Search explorer".into(),
         }

@@ -59,7 +59,8 @@ impl Settings {
             }
             // The page may have named one that is not on offer.
             if field.value() != name {
-                add_choice(&field, &name, &player.title()).flag("disabled", player == Player::Bot);
+                add_choice(&field, &name, &player.title())
+                    .flag("disabled", matches!(player, Player::Bot | Player::Remote));
                 field.set_value(&name);
             }
         }
@@ -69,7 +70,7 @@ impl Settings {
             self.page.find("[name]").take_focus();
         }
         pending.flag("hidden", is_current);
-        self.page.find(".fields").flag("hidden", app.attributes.graded);
+        self.page.find(".fields").flag("hidden", app.is_locked());
         self.page
             .find("[data-field=sound]")
             .unchecked_ref::<HtmlInputElement>()

@@ -33,7 +33,7 @@ impl Share {
             );
         }
         self.render_library(&app.library);
-        self.page.find(".opening").flag("hidden", app.attributes.graded);
+        self.page.find(".opening").flag("hidden", app.is_locked());
     }
 
     /// Rows are refilled rather than replaced, so that the computer's move takes nobody's focus.

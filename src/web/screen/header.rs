@@ -4,7 +4,6 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
 use crate::game::{GameInfo, Gauge, Ink, Side, SideInfo};
-use crate::play::Table;
 use crate::web::app::App;
 use crate::web::dom::{Dom, Timer};
 use crate::web::timing::{Stopwatch, minutes};
@@ -43,7 +42,7 @@ impl Header {
         }
         for (side, side_info) in Side::BOTH.into_iter().zip(info.sides) {
             let seat = self.element.children().item(side.index() as u32).unwrap_throw();
-            render_seat(seat.unchecked_ref(), &app.table, side, side_info, dark);
+            render_seat(seat.unchecked_ref(), app, side, side_info, dark);
         }
     }
 
@@ -79,8 +78,8 @@ impl Header {
     }
 }
 
-fn render_seat(seat: &HtmlElement, table: &Table, side: Side, info: &SideInfo, dark: bool) {
-    let session = table.session();
+fn render_seat(seat: &HtmlElement, app: &App, side: Side, info: &SideInfo, dark: bool) {
+    let (table, session) = (&app.table, app.table.session());
     let has_turn = session.to_move() == Some(side);
     let has_won = session.outcome().and_then(|outcome| outcome.verdict.winner()) == Some(side);
     let role = match (has_won, has_turn) {
@@ -89,12 +88,13 @@ fn render_seat(seat: &HtmlElement, table: &Table, side: Side, info: &SideInfo, d
         (_, true) => "To move",
         _ => "",
     };
+    let name = app.online.as_ref().and_then(|online| online.names.get(side.index()));
     let colour = |ink: &Ink| ink.css(dark);
     seat.set_style("--ink", &colour(info.ink));
     seat.set_style("--fill", &info.fill.map_or("none".into(), colour));
     seat.flag("data-filled", info.fill.is_some());
     seat.flag("data-active", has_turn || has_won);
-    seat.find(".name").set_text(&table.seat_name(side));
+    seat.find(".name").set_text(&name.cloned().unwrap_or_else(|| table.seat_name(side)));
     seat.find(".role").set_text(role);
     let score = session.position().score().map(|score| score[side.index()].to_string());
     seat.find(".score").set_text(&score.unwrap_or_default());

@@ -105,7 +105,8 @@ impl Screen {
         self.header.render(app, &scene.gauges, dark);
         self.tools.render(&scene.tools, dark);
         self.grid.render(&scene);
-        self.render_status(table, app.set_aside.is_some() && !attributes.graded);
+        let is_onlooker = app.online.as_ref().is_some_and(|online| online.side.is_none());
+        self.render_status(table, app.set_aside.is_some() && !attributes.graded, !is_onlooker);
         toolbar::render(&self.card, app);
         self.panels.render(app, &self.host);
         if std::mem::take(&mut self.wants_focus) {
@@ -142,7 +143,7 @@ impl Screen {
         self.card.set("data-keys", scene.keys);
     }
 
-    fn render_status(&self, table: &Table, can_restore: bool) {
+    fn render_status(&self, table: &Table, can_restore: bool, can_replay: bool) {
         let session = table.session();
         self.card.find(".said").set_text(&table.status());
         // The eye has the score above the board; the ear gets it with each move.
@@ -159,7 +160,7 @@ impl Screen {
         let is_new_lesson = lesson.is_some() && !self.card.has_attribute("data-lesson");
         self.card.flag("data-lesson", lesson.is_some());
         for (selector, is_shown) in [
-            (".again", session.to_move().is_none()),
+            (".again", can_replay && session.to_move().is_none()),
             (".restore", can_restore && lesson.is_none() && !table.can_step_back()),
             (".apply", can_apply),
             (".later", lesson.is_some()),

@@ -16,16 +16,22 @@ pub fn render(card: &HtmlElement, app: &App) {
     let button = |action| card.find(&format!(":is(.toolbar, .steps) [data-action={action}]"));
     let (can_step_back, can_move) = (table.can_step_back(), table.person_to_move());
     let (is_watched, is_over) = (table.is_watched(), table.session().to_move().is_none());
+    let (is_online, is_contested) = (app.online.is_some(), app.is_contested());
+    let is_seated = is_online && table.only_person().is_some();
     // Where no person plays, the buttons for watching take the place of those for playing.
     for (action, is_shown, is_enabled) in [
-        ("undo", true, table.can_undo()),
-        ("redo", !is_watched, table.can_redo()),
-        ("hint", !is_watched && attributes.hints, can_move),
-        ("give-up", !is_watched, can_move),
+        ("undo", true, if is_contested { is_seated } else { table.can_undo() }),
+        ("redo", !is_watched && !is_online, table.can_redo()),
+        ("hint", !is_watched && !is_online && attributes.hints, can_move),
+        ("give-up", !is_watched, if is_online { is_seated && is_contested } else { can_move }),
         ("pause", is_watched, !is_over),
         ("step", is_watched, !is_over),
         ("speed", is_watched, true),
-        ("new", true, !attributes.graded || is_over),
+        (
+            "new",
+            true,
+            if is_online { is_seated && !is_contested } else { !attributes.graded || is_over },
+        ),
         ("first", true, can_step_back),
         ("back", true, can_step_back),
         ("forward", true, table.can_redo()),
@@ -38,6 +44,14 @@ pub fn render(card: &HtmlElement, app: &App) {
     }
 
     let is_puzzle = table.session().game().info.is_puzzle();
+    let invite = card.find(".toolbar [data-panel=online]");
+    for button in [&invite, &card.find(".invite")] {
+        button.flag("hidden", is_puzzle || attributes.graded);
+    }
+    invite.flag("data-online", is_online);
+    invite.find("span").set_text(if is_online { "Online" } else { "Invite" });
+    card.find(".again").set_text(if is_online { "Rematch" } else { "Play again" });
+
     let give_up = match table.early_end() {
         Some(_) => ["End", "End early", FLAG_ICON],
         None if is_puzzle => ["Quit", "Quit this puzzle", STOP_ICON],

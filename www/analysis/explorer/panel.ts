@@ -1,8 +1,8 @@
 // The search explorer: its controls, and the comparison of the three searches.
 
+import { button, draw, make, onKeys, say } from "../../element/dom";
 import type { Line } from "../../element/engine";
 import type { Desk, Lesson } from "../desk";
-import { button, draw, make, onKeys, say } from "../dom";
 import { Tree } from "./tree";
 import { type Branch, countNodes, type Method, type Search, visited, Walk } from "./walk";
 import { narrate, type Setting } from "./words";

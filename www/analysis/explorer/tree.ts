@@ -1,7 +1,7 @@
 // Draws the part of the tree that the search has in hand: the line that it is on, and every move
 // at each node of that line. A row scrolls sideways, so width is no trouble.
 
-import { button, draw, make } from "../dom";
+import { button, draw, make } from "../../element/dom";
 import { isMaximising, type TreeNode, type Walk } from "./walk";
 import { mover, number, type Setting, worth } from "./words";
 

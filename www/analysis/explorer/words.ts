@@ -1,6 +1,6 @@
 // The walk in words, for the eye and for a screen reader alike.
 
-import { count } from "../dom";
+import { count } from "../../element/dom";
 import { isLeaf, isMaximising, type TreeNode, UNBOUNDED, visited, type Walk } from "./walk";
 
 export interface Setting {

@@ -1,0 +1,123 @@
+//! `boardlet serve`: the site, and rooms where two people play. `docs/online.md` has the protocol.
+//!
+//! A [`room::Room`] is plain data with the rules of a table. The [`hub`] stores each change before
+//! anyone hears of it, and a [`visit`] is one WebSocket.
+
+mod hub;
+mod limits;
+mod line;
+mod live_room;
+mod protocol;
+mod room;
+mod routes;
+mod site;
+mod store;
+mod visit;
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::serve::ListenerExt;
+use hub::Hub;
+use limits::Limits;
+use store::Store;
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+
+use crate::game::{Error, Result};
+
+/// How long the moves that are being stored get, once the server has been told to stop.
+const LAST_CALL: Duration = Duration::from_secs(5);
+
+pub struct Settings {
+    pub address: SocketAddr,
+    pub site: Option<PathBuf>,
+    pub storage: Storage,
+    /// How long a room is kept after its last change.
+    pub expiry: Duration,
+    pub connections_per_address: usize,
+    /// Whether a visitor's address is the last one in `X-Forwarded-For`.
+    pub is_behind_proxy: bool,
+}
+
+pub enum Storage {
+    File(PathBuf),
+    Nats(String),
+}
+
+/// What every request shares.
+struct Server {
+    hub: Arc<Hub>,
+    limits: Limits,
+    is_behind_proxy: bool,
+    /// Each visit holds a receiver, so the server can also tell when all have ended.
+    stopping: watch::Sender<bool>,
+}
+
+/// Runs until it is interrupted or terminated.
+pub fn serve(settings: Settings) -> Result<()> {
+    tracing_subscriber::fmt()
+        .json()
+        .flatten_event(true)
+        .with_max_level(tracing::Level::INFO)
+        .with_writer(std::io::stderr)
+        .init();
+    limits::allow_many_files();
+    tokio::runtime::Runtime::new().map_err(failed("start"))?.block_on(run(settings))
+}
+
+async fn run(settings: Settings) -> Result<()> {
+    let site = settings.site.as_deref().map(site::router).transpose()?;
+    let listening = TcpListener::bind(settings.address).await;
+    let listener = listening.map_err(failed(format!("listen on {}", settings.address)))?;
+    let store = Store::open(&settings.storage, settings.expiry).await?;
+    let server = Arc::new(Server {
+        hub: Hub::start(store),
+        limits: Limits::new(settings.connections_per_address),
+        is_behind_proxy: settings.is_behind_proxy,
+        stopping: watch::Sender::new(false),
+    });
+
+    let told_to_stop = told_to_stop().map_err(failed("listen for signals"))?;
+    let address = listener.local_addr().map_err(failed("listen"))?;
+    tracing::info!(%address, "listening");
+    println!("Boardlet is at http://{address}");
+    // Otherwise a move can wait 40 ms for the one before it to be acknowledged.
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let routes = routes::router(server.clone()).fallback_service(site.unwrap_or_default());
+    let serving = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>());
+    tokio::select! {
+        ended = serving => ended.map_err(failed("serve"))?,
+        () = told_to_stop => {}
+    }
+
+    tracing::info!(visitors = server.stopping.receiver_count(), "stopping");
+    server.stopping.send_replace(true);
+    let _ = tokio::time::timeout(LAST_CALL, server.stopping.closed()).await;
+    Ok(())
+}
+
+fn failed<Cause: std::fmt::Display>(to: impl std::fmt::Display) -> impl Fn(Cause) -> Error {
+    move |cause| Error::Invalid(format!("Cannot {to}: {cause}"))
+}
+
+#[cfg(unix)]
+fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { drop(interrupt.recv().await) })
+}

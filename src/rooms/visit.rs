@@ -1,0 +1,123 @@
+//! One WebSocket, from its greeting to its close.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::ws::WebSocket;
+
+use super::Server;
+use super::hub::Hub;
+use super::limits::Pass;
+use super::line::{Ending, Line};
+use super::live_room::LiveRoom;
+use super::protocol::{self, Act, Code, Greeting, News, Refusal, VERSION};
+use super::room::{Room, SeatNumber};
+
+/// How many tokens from other tabs are tried: a browser can hold both seats, and no more.
+const MOST_SPARES: usize = 2;
+
+pub async fn run(socket: WebSocket, server: Arc<Server>, address: IpAddr) {
+    let mut line = Line::new(socket, server.stopping.subscribe());
+    let ending = match server.limits.admit(address) {
+        Ok(pass) => host(&mut line, &server.hub, &pass).await,
+        Err(refusal) => Err(refusal.into()),
+    };
+    if let Err(Ending::Refused(Refusal { code, message })) = &ending {
+        tracing::info!(%address, ?code, reason = message, "refused");
+    }
+    line.close(ending.err().unwrap_or(Ending::Left)).await;
+}
+
+async fn host(line: &mut Line, hub: &Hub, pass: &Pass) -> Result<(), Ending> {
+    let greeting = protocol::read_greeting(&line.receive().await?)?;
+    let (live, token) = enter(greeting, hub, pass).await?;
+    let seat = token.as_ref().and_then(|token| live.scene.borrow().room.as_ref()?.seat_of(token));
+    let token = token.as_deref().filter(|_| seat.is_some());
+    line.send(&News::Welcome { version: VERSION, room: &live.id, token }).await?;
+
+    live.scene.send_modify(|scene| *scene.here.count(seat) += 1);
+    hub.announce(&live).await;
+    let ending = attend(line, hub, &live, seat).await;
+    live.scene.send_modify(|scene| *scene.here.count(seat) -= 1);
+    hub.announce(&live).await;
+    ending
+}
+
+/// The room, and the token that the visitor goes by.
+async fn enter(
+    greeting: Greeting,
+    hub: &Hub,
+    pass: &Pass,
+) -> Result<(Arc<LiveRoom>, Option<String>), Refusal> {
+    match greeting {
+        Greeting::Create { record, side, token, name } => {
+            pass.allow_new_room()?;
+            let id = hub.create(&Room::new(&record, side, &token, &name)?).await?;
+            // A room's id is a key to it, so the log holds only enough to tell rooms apart.
+            tracing::info!(room = &id[..4], "created");
+            Ok((hub.open(&id).await?, Some(token)))
+        }
+        Greeting::Join { room, token, claim, spares, name } => {
+            let live = hub.open(&room).await?;
+            let scene = live.scene.borrow().clone();
+            let room = scene.room()?;
+            let is_vacant = |token: &String| {
+                room.seat_of(token).is_some_and(|seat| scene.present(Some(seat)) == 0)
+            };
+            let spare = spares.into_iter().take(MOST_SPARES).find(is_vacant);
+            match token {
+                Some(token) if room.seat_of(&token).is_some() => Ok((live, Some(token))),
+                _ if spare.is_some() => Ok((live, spare)),
+                Some(token) if claim => {
+                    live.change(&hub.store, |room| room.claim(&token, &name)).await?;
+                    Ok((live, Some(token)))
+                }
+                Some(_) => Err(Code::WrongToken.because("That token holds no seat in this room.")),
+                None => Ok((live, None)),
+            }
+        }
+    }
+}
+
+async fn attend(
+    line: &mut Line,
+    hub: &Hub,
+    live: &LiveRoom,
+    seat: Option<SeatNumber>,
+) -> Result<(), Ending> {
+    let mut scenes = live.scene.subscribe();
+    scenes.mark_changed();
+    loop {
+        let text = tokio::select! {
+            biased;
+            _ = scenes.changed() => {
+                let scene = scenes.borrow_and_update().clone();
+                line.send(&News::Room(scene.outlook(seat)?)).await?;
+                continue;
+            }
+            text = line.receive() => text?,
+        };
+        let outcome = match (protocol::read(&text), seat) {
+            (Ok(Act::Ping), _) => Ok(News::Pong),
+            (Ok(act), Some(seat)) => {
+                live.change(&hub.store, |room| room.act(seat, &act)).await.map(|()| News::Ack)
+            }
+            (Ok(_), None) => {
+                Err(Code::Watching.because("You are watching; only the players can do that."))
+            }
+            (Err(refusal), _) => Err(refusal),
+        };
+        if matches!(outcome, Ok(News::Ack)) {
+            hub.announce(live).await;
+        }
+        // The state goes first, so that an answer never speaks of a room the visitor has not seen.
+        if scenes.has_changed().unwrap_or(false) {
+            let scene = scenes.borrow_and_update().clone();
+            line.send(&News::Room(scene.outlook(seat)?)).await?;
+        }
+        match outcome {
+            Ok(news) => line.send(&news).await?,
+            Err(refusal) => line.send(&News::Error(&refusal)).await?,
+        }
+    }
+}

@@ -1,0 +1,27 @@
+// Invitations live in the address's fragment, which no web server sees.
+
+import type { Venue } from "./venue";
+
+type Kind = "room" | "turn";
+
+export function readAddress(venue: Venue): { kind: Kind; value: string } | undefined {
+  // A full stop or bracket after a link is often copied with it.
+  const pattern = `^#${venue.linkName()}-(room|turn)=(.*?)[^\\w-]*$`;
+  const [, kind, value = ""] = location.hash.match(pattern) ?? [];
+  return kind ? { kind: kind as Kind, value } : undefined;
+}
+
+export function fragment(venue: Venue, kind: Kind, value: string): string {
+  return `#${venue.linkName()}-${kind}=${value}`;
+}
+
+export function linkTo(fragment: string): string {
+  return location.href.replace(/#.*/, "") + fragment;
+}
+
+/** So that a reload comes back to the game. A sandbox may forbid it, which loses only that. */
+export function writeAddress(fragment: string): void {
+  try {
+    history.replaceState(history.state, "", linkTo(fragment));
+  } catch {}
+}

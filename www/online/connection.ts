@@ -1,0 +1,138 @@
+// A WebSocket that mends itself. An act is sent until it is answered; the server counts it once.
+
+import {
+  type Act,
+  type Greeting,
+  type News,
+  type Outlook,
+  type Refusal,
+  VERSION,
+  type Welcome,
+} from "./protocol";
+
+const RETRY_MILLIS = { first: 250, longest: 4000 };
+const PING_MILLIS = 20_000;
+/** A phone that slept, or changed network, has a socket that looks open and is dead. */
+const ANSWER_MILLIS = 8000;
+/** Trying again would get the same answer. */
+const FINAL = ["no-room", "wrong-token", "version", "too-large"];
+const PASSING = ["unavailable", "busy", "flood", "silent"];
+
+export interface Listener {
+  greeting(): Greeting;
+  welcomed(welcome: Welcome): void;
+  seen(outlook: Outlook): void;
+  /** It is trying again. */
+  dropped(reason?: string): void;
+  failed(message: string): void;
+}
+
+export class Connection {
+  #socket: WebSocket | undefined;
+  #isWelcome = false;
+  #retryMillis = RETRY_MILLIS.first;
+  /** To reconnect, to ping, or to give up on an answer, whichever is next. */
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #unanswered: { act: Act; answer(refusal?: Refusal): void }[] = [];
+
+  constructor(
+    private readonly server: URL,
+    private readonly listener: Listener,
+  ) {}
+
+  start(): void {
+    addEventListener("online", this.#wake);
+    document.addEventListener("visibilitychange", this.#wake);
+    this.#connect();
+  }
+
+  stop(): void {
+    removeEventListener("online", this.#wake);
+    document.removeEventListener("visibilitychange", this.#wake);
+    this.#hangUp();
+  }
+
+  /** Resolves once the act is stored, or with the reason why it never will be. */
+  send(act: Act): Promise<Refusal | undefined> {
+    return new Promise((answer) => {
+      if (this.#unanswered.push({ act, answer }) === 1) this.#sendNext();
+    });
+  }
+
+  readonly #wake = (): void => {
+    if (!this.#socket) this.#connect();
+    else if (this.#isWelcome) this.#post({ type: "ping" });
+  };
+
+  #connect(): void {
+    this.#hangUp();
+    try {
+      this.#socket = new WebSocket(new URL("rooms", this.server).href.replace(/^http/, "ws"));
+    } catch (error) {
+      queueMicrotask(() =>
+        this.listener.failed(
+          `This page may not connect to ${this.server}: ${(error as Error).message}`,
+        ),
+      );
+      return;
+    }
+    this.#socket.onopen = () => this.#post({ ...this.listener.greeting(), version: VERSION });
+    this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    this.#socket.onclose = () => this.#drop();
+    this.#after(ANSWER_MILLIS, () => this.#drop());
+  }
+
+  #hear(news: News): void {
+    const awaitsMore = !this.#isWelcome || this.#unanswered.length > 0;
+    if (!awaitsMore) this.#rest();
+    if (news.type === "welcome") {
+      [this.#isWelcome, this.#retryMillis] = [true, RETRY_MILLIS.first];
+      this.listener.welcomed(news);
+      this.#sendNext();
+    } else if (news.type === "room") {
+      this.listener.seen(news);
+    } else if (news.type === "error" && PASSING.includes(news.code)) {
+      this.#drop(news.message);
+    } else if (news.type === "error" && (FINAL.includes(news.code) || !this.#isWelcome)) {
+      this.listener.failed(news.message);
+    } else if (news.type !== "pong") {
+      this.#unanswered.shift()?.answer(news.type === "error" ? news : undefined);
+      this.#sendNext();
+    }
+  }
+
+  #sendNext(): void {
+    if (!this.#isWelcome) return;
+    if (this.#unanswered[0]) this.#post(this.#unanswered[0].act);
+    else this.#rest();
+  }
+
+  #rest(): void {
+    this.#after(PING_MILLIS, () => this.#post({ type: "ping" }));
+  }
+
+  #post(message: object): void {
+    this.#socket?.send(JSON.stringify(message));
+    this.#after(ANSWER_MILLIS, () => this.#drop());
+  }
+
+  #drop(reason?: string): void {
+    this.#hangUp();
+    // By chance, so that a lecture hall does not come back all at once.
+    this.#after(this.#retryMillis * (0.5 + Math.random()), () => this.#connect());
+    this.#retryMillis = Math.min(2 * this.#retryMillis, RETRY_MILLIS.longest);
+    this.listener.dropped(reason);
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#timer);
+    if (this.#socket) this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket?.close();
+    [this.#socket, this.#isWelcome] = [undefined, false];
+  }
+
+  #after(millis: number, then: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, millis);
+  }
+}
