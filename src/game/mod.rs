@@ -31,7 +31,7 @@ pub use info::{GameInfo, SideInfo};
 pub use motion::{Effect, Motion, Pose};
 pub use options::{OptionKind, OptionSpec, Options, read_choice, read_switch};
 pub use outcome::{Outcome, Reason, Side, Verdict};
-pub use puzzle::{ExplainedStep, Explanation, Hint, Pending, Puzzle};
+pub use puzzle::{ExplainedStep, Explanation, Hint, LoneLine, Pending, Puzzle};
 pub use random::{Random, stable_hash};
 pub use rules::{RESIGN, Rules};
 pub use scene::{Area, Figure, Ink, Point, Scene, Shape, Target};

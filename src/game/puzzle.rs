@@ -54,10 +54,24 @@ pub trait Puzzle: Rules {
         refuse!("solve does not take {}.", Self::INFO.title)
     }
 
+    /// What a line of a file holds, if it neither depends on the other lines nor affects them.
+    /// The command line answers such lines as they arrive.
+    fn read_alone(_line: &str) -> Option<LoneLine<'_>> {
+        None
+    }
+
     /// What `boardlet explain` prints for a start.
     fn explain(_start: &str) -> Result<Explanation> {
         refuse!("explain does not take {}.", Self::INFO.title)
     }
+}
+
+/// A line that [can be read alone](Puzzle::read_alone).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LoneLine<'a> {
+    /// Nothing, or a comment.
+    Blank,
+    Start(&'a str),
 }
 
 /// Slow work that a position is waiting for.

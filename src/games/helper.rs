@@ -1,7 +1,7 @@
 //! Joins each puzzle to the rest of Boardlet, with moves as text. Each call hands the puzzle's
 //! solver the visible position alone.
 
-use crate::game::{Budget, Explanation, Hint, Options, Pending, Puzzle, Random, Result};
+use crate::game::{Budget, Explanation, Hint, LoneLine, Options, Pending, Puzzle, Random, Result};
 
 pub trait Helper {
     fn waits_for(&self) -> Option<Pending>;
@@ -55,6 +55,7 @@ impl<G: Puzzle> Helper for G {
 pub struct PuzzleCommands {
     pub generate: fn(&Options, &mut Random) -> Result<String>,
     pub answer: fn(&Options, &str, &mut Budget) -> Result<String>,
+    pub read_alone: fn(&str) -> Option<LoneLine<'_>>,
     pub solve: fn(&str) -> Result<String>,
     pub explain: fn(&str) -> Result<Explanation>,
 }
@@ -67,6 +68,7 @@ impl PuzzleCommands {
             answer: |options, position, budget| {
                 G::best_move(&G::read_visible(options, position)?, budget)
             },
+            read_alone: G::read_alone,
             solve: G::solve,
             explain: G::explain,
         }
