@@ -1,4 +1,4 @@
-//! Counts solutions, fast.
+//! Counts solutions in little code, for dealing and hints.
 //!
 //! A band is three rows, so the places left for one digit in one band fit in 27 bits. In octal each
 //! figure is then a triad: the three cells that a row shares with a box.
@@ -29,6 +29,14 @@ impl Solutions {
             Self::None => None,
             Self::One(solution) | Self::Several(solution) => Some(solution),
         }
+    }
+
+    /// `None` once there are several, so that `?` ends a search.
+    pub fn add(&mut self, solution: Grid) -> Option<()> {
+        let is_first = self.any().is_none();
+        let found = if is_first { Self::One } else { Self::Several };
+        *self = found(solution);
+        is_first.then_some(())
     }
 
     /// What is wrong with a puzzle that has these solutions, if anything.
@@ -71,10 +79,7 @@ impl Search {
     fn explore(&mut self, mut board: Board) -> Option<()> {
         while let Some(pairs) = board.settle() {
             if board.open == [0; 3] {
-                let is_first = self.found.any().is_none();
-                let found = if is_first { Solutions::One } else { Solutions::Several };
-                self.found = found(board.grid());
-                return is_first.then_some(());
+                return self.found.add(board.grid());
             }
             if self.guesses > MOST_GUESSES {
                 return None;

@@ -8,6 +8,8 @@ use crate::game::text::quote;
 
 /// More cells than this are an attempt at a whole puzzle, not at a row.
 pub const LONGEST_ROW: usize = 27;
+/// A run of more cells than this is the puzzle, whatever else its line holds.
+pub const NEARLY_WHOLE: usize = 72;
 
 /// How a line writes its blanks.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -127,6 +129,6 @@ pub fn long_run(line: &str) -> Option<&str> {
 pub fn read_puzzle(line: &str) -> Result<Grid> {
     let mut grid = BLANK;
     // A run that is nearly whole must not be completed by the column after it.
-    read(long_run(line).filter(|run| run.len() > 72).unwrap_or(line), &mut grid)?;
+    read(long_run(line).filter(|run| run.len() > NEARLY_WHOLE).unwrap_or(line), &mut grid)?;
     Ok(grid)
 }

@@ -1,8 +1,10 @@
 //! Sudoku, with hints that teach.
 
+mod batch;
 mod dialogue;
 mod drawing;
 mod exact;
+mod fast;
 mod formats;
 mod generator;
 mod grid;

@@ -1,12 +1,12 @@
 //! Joins the generator, the solvers and the hints to the contract for puzzles.
 
-use super::exact::{self, Solutions};
 use super::logic::{self, Candidate, Candidates, Difficulty};
 use super::rules::{Sudoku, read_clues};
 use super::sheet::{Move, Sheet};
-use super::{DIFFICULTIES, generator, grid, hints, words};
+use super::{DIFFICULTIES, batch, exact, generator, grid, hints, words};
 use crate::game::{
-    Budget, Error, ExplainedStep, Explanation, Hint, Options, Pending, Puzzle, Random, Result,
+    Budget, Error, ExplainedStep, Explanation, Hint, LoneLine, Options, Pending, Puzzle, Random,
+    Result,
 };
 
 impl Puzzle for Sudoku {
@@ -43,11 +43,11 @@ impl Puzzle for Sudoku {
     }
 
     fn solve(start: &str) -> Result<String> {
-        Ok(match exact::solve(&read_clues(start)?)? {
-            Solutions::None => "0 -".into(),
-            Solutions::One(solution) => format!("1 {}", grid::write(&solution)),
-            Solutions::Several(_) => "2 -".into(),
-        })
+        batch::solve(start)
+    }
+
+    fn read_alone(line: &str) -> Option<LoneLine<'_>> {
+        batch::read_alone(line)
     }
 
     fn explain(start: &str) -> Result<Explanation> {

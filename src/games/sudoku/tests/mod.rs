@@ -1,3 +1,4 @@
+mod batch;
 mod formats;
 mod hints;
 mod playing;
@@ -5,7 +6,7 @@ mod solvers;
 
 use super::grid::{self, Grid};
 use super::logic::Difficulty;
-use super::{Sudoku, exact, generator};
+use super::{Sudoku, exact, fast, generator};
 use crate::game::{Options, Random, Rules};
 
 const PUZZLE: &str =

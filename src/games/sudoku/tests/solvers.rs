@@ -1,5 +1,6 @@
 use super::super::exact::Solutions;
 use super::super::logic::{self, Candidates};
+use super::super::rules::read_clues;
 use super::*;
 use crate::game::{Puzzle, stable_hash};
 use crate::portable_test;
@@ -21,8 +22,16 @@ fn count_plainly(clues: &Grid) -> usize {
     count
 }
 
+/// How many solutions are claimed, once the one that is shown has been checked.
+fn checked_count(solutions: Solutions, clues: &Grid) -> usize {
+    let Some(found) = solutions.any() else { return 0 };
+    assert!(begin(&grid::write(found)).outcome().is_some());
+    assert!((0..81).all(|cell| [0, found[cell]].contains(&clues[cell])));
+    if solutions.unique().is_ok() { 1 } else { 2 }
+}
+
 #[portable_test]
-fn the_exact_solver_agrees_with_plain_backtracking() {
+fn both_solvers_agree_with_plain_backtracking() {
     let (random, mut met) = (&mut Random::new(1), [false; 3]);
     for seed in 0..150 {
         let mut clues = generated(Difficulty::Easy, seed);
@@ -32,13 +41,9 @@ fn the_exact_solver_agrees_with_plain_backtracking() {
             clues[cell] = *random.pick(&fitting).unwrap_or(&0);
             clues[random.below(81)] = 0;
         }
-        let solutions = exact::solve(&clues).unwrap();
-        let count = usize::from(solutions.any().is_some())
-            + usize::from(matches!(solutions, Solutions::Several(_)));
-        assert_eq!(count, count_plainly(&clues), "{}", grid::write(&clues));
-        if let Some(found) = solutions.any() {
-            assert!(begin(&grid::write(found)).outcome().is_some());
-            assert!((0..81).all(|cell| [0, found[cell]].contains(&clues[cell])));
+        let count = count_plainly(&clues);
+        for solutions in [exact::solve(&clues).unwrap(), fast::solve(&clues).unwrap()] {
+            assert_eq!(checked_count(solutions, &clues), count, "{}", grid::write(&clues));
         }
         met[count] = true;
     }
@@ -46,10 +51,36 @@ fn the_exact_solver_agrees_with_plain_backtracking() {
 }
 
 #[portable_test]
+fn the_solvers_agree_on_sparse_grids_that_need_many_guesses() {
+    let (random, mut met) = (&mut Random::new(2), [false; 3]);
+    for _ in 0..1_000 {
+        let mut clues = grid::BLANK;
+        for _ in 0..26 {
+            let cell = random.below(81);
+            let fitting: Vec<_> = grid::digits(grid::fitting(&clues, cell)).collect();
+            clues[cell] = *random.pick(&fitting).unwrap_or(&0);
+        }
+        let count = checked_count(exact::solve(&clues).unwrap(), &clues);
+        assert_eq!(checked_count(fast::solve(&clues).unwrap(), &clues), count);
+        met[count] = true;
+    }
+    assert!(met[0] && met[2]);
+}
+
+#[portable_test]
 fn a_flaw_in_a_sparse_grid_is_found_quickly() {
     // Columns 4 and 6 and row 7 leave the bottom box two cells for 1, 2 and 3.
     let rows = "...1.2... .....3... ......... ...2.1... ...3..... ......... 12.....3.";
-    assert_eq!(Sudoku::solve(&format!("{rows} ......... .........")).unwrap(), "0 -");
+    let start = format!("{rows} ......... .........");
+    assert_eq!(Sudoku::solve(&start).unwrap(), "0 -");
+    assert_eq!(exact::solve(&read_clues(&start).unwrap()).unwrap(), Solutions::None);
+}
+
+#[portable_test]
+fn the_small_solver_takes_over_where_the_fast_one_gives_up() {
+    let start = ".......4...56.7.3.62...4......463....6.....9........6...8...2..49..3......2......";
+    assert_eq!(fast::solve(&read_clues(start).unwrap()), None);
+    assert_eq!(Sudoku::solve(start).unwrap(), "0 -");
 }
 
 #[portable_test]
