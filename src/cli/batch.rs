@@ -58,7 +58,7 @@ fn export(session: &Session, wanted: &str) -> Result<String> {
 pub fn solve(arguments: &Source) -> Outcome {
     let (setup, file) = (arguments.game.setup_for("solve")?, arguments.file.as_deref());
     if let Some(puzzle) = &setup.game.puzzle {
-        return super::puzzles::each_start(&setup, file, &puzzle.solve);
+        return super::puzzles::each_start(&setup, puzzle, file, &puzzle.solve);
     }
     each_line(Lines::open(file)?, |line| {
         let solution = engine(&*setup.game.resume(&setup.options, line)?)?.solution()?;
@@ -123,22 +123,42 @@ fn each_line(lines: Lines, mut answer: impl FnMut(&str) -> Result<String>) -> Ou
 pub struct Report {
     failed: bool,
     has_results: bool,
+    held: String,
 }
 
 impl Report {
+    const MOST_BYTES_HELD: usize = 1 << 16;
+
     pub fn add(&mut self, result: Result<String>) -> io::Result<()> {
+        self.hold(result)?;
+        self.flush()
+    }
+
+    /// Keeps a result to print with the next ones, for work that is quicker than printing.
+    pub fn hold(&mut self, result: Result<String>) -> io::Result<()> {
         self.has_results = true;
-        let line = result.unwrap_or_else(|error| {
+        // A message must not overtake the results before it.
+        if result.is_err() || self.held.len() > Self::MOST_BYTES_HELD {
+            self.flush()?;
+        }
+        self.held += &result.unwrap_or_else(|error| {
             warn(&error);
             self.failed = true;
             "error".into()
         });
+        self.held.push('\n');
+        Ok(())
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
         let mut output = io::stdout().lock();
-        writeln!(output, "{line}")?;
+        output.write_all(self.held.as_bytes())?;
+        self.held.clear();
         output.flush()
     }
 
-    pub fn finish(self) -> Outcome {
+    pub fn finish(mut self) -> Outcome {
+        self.flush()?;
         if !self.has_results {
             warn(&"The input is empty, so there was nothing to do.");
         }

@@ -1,20 +1,22 @@
 //! The one place where bytes from a file or a pipe become lines of plain text.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
+use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytes;
 
 use crate::game::text::{check_length, plain};
 use crate::game::{Error, Result};
 
 const MOST_MEGABYTES: u64 = 64;
+const BUFFER_BYTES: usize = 1 << 16;
 
 /// Reads no further than it must, so that another program can converse through a pipe.
 pub struct Lines {
     name: String,
-    reader: Box<dyn BufRead>,
+    reader: BufReader<Box<dyn Read>>,
     has_begun: bool,
     bytes_read: u64,
     limits_each_line: bool,
@@ -24,18 +26,18 @@ pub struct Lines {
 impl Lines {
     /// No path, or `-`, means standard input.
     pub fn open(path: Option<&Path>) -> Result<Self> {
-        let (name, reader): (_, Box<dyn BufRead>) = match path.filter(|path| *path != "-") {
+        let (name, reader): (_, Box<dyn Read>) = match path.filter(|path| *path != "-") {
             None => ("standard input".into(), Box::new(io::stdin().lock())),
             Some(path) => {
                 let name = path.display().to_string();
                 let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
                 check_length(file.metadata().map_or(0, |metadata| metadata.len()), MOST_MEGABYTES)?;
-                (name, Box::new(BufReader::new(file)))
+                (name, Box::new(file))
             }
         };
         Ok(Self {
             name,
-            reader,
+            reader: BufReader::with_capacity(BUFFER_BYTES, reader),
             has_begun: false,
             bytes_read: 0,
             limits_each_line: false,
@@ -52,11 +54,17 @@ impl Lines {
         self.map(|line| Ok(line? + "\n")).collect()
     }
 
+    /// Whether the next line is sure to come with no wait for input.
+    pub fn has_line_ready(&self) -> bool {
+        // The first byte may only complete the last line's CRLF.
+        self.reader.buffer().get(1..).and_then(find_line_break).is_some()
+    }
+
     /// The decoder waits for three bytes, so it is used only if the first can begin a UTF-16 mark.
     fn decode_utf16(&mut self) -> io::Result<()> {
         if matches!(self.reader.fill_buf()?.first(), Some(0xfe | 0xff)) {
-            let raw = std::mem::replace(&mut self.reader, Box::new(io::empty()));
-            self.reader = Box::new(BufReader::new(DecodeReaderBytes::new(raw)));
+            let raw = std::mem::replace(&mut self.reader, BufReader::new(Box::new(io::empty())));
+            self.reader = BufReader::new(Box::new(DecodeReaderBytes::new(raw)));
         }
         Ok(())
     }
@@ -75,7 +83,7 @@ impl Lines {
             if buffer.is_empty() {
                 return Ok((!line.is_empty()).then_some(line));
             }
-            let length = buffer.iter().take_while(|byte| !matches!(byte, b'\r' | b'\n')).count();
+            let length = find_line_break(buffer).unwrap_or(buffer.len());
             let ending = buffer.get(length).copied();
             line.extend(&buffer[..length]);
             let used = length + usize::from(ending.is_some());
@@ -99,12 +107,27 @@ impl Iterator for Lines {
         let line = self.raw_line().map_err(|error| unreadable(&self.name, &error)).transpose()?;
         Some(line.and_then(|bytes| {
             check_length(self.bytes_read, MOST_MEGABYTES)?;
-            Ok(match str::from_utf8(&bytes) {
-                Ok(text) => plain(text),
-                Err(_) => plain(&encoding_rs::WINDOWS_1252.decode_without_bom_handling(&bytes).0),
+            Ok(match String::from_utf8(bytes) {
+                Ok(text) if is_printable_ascii(&text) => text,
+                Ok(text) => plain(&text),
+                Err(error) => plain(&WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0),
             })
         }))
     }
+}
+
+fn find_line_break(bytes: &[u8]) -> Option<usize> {
+    let is_break = |byte: &u8| matches!(byte, b'\r' | b'\n');
+    // With no early exit, a block is tested as one vector.
+    let is_unbroken =
+        |block: &&[u8; 16]| !block.iter().fold(false, |any, byte| any | is_break(byte));
+    let skipped = 16 * bytes.as_chunks().0.iter().take_while(is_unbroken).count();
+    Some(skipped + bytes[skipped..].iter().position(is_break)?)
+}
+
+/// Such text is already [`plain`].
+fn is_printable_ascii(text: &str) -> bool {
+    text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'))
 }
 
 fn unreadable(name: &str, error: &io::Error) -> Error {

@@ -7,7 +7,7 @@ use super::batch::Report;
 use super::input::Lines;
 use super::{Failure, Outcome, chance};
 use crate::game::text::quote;
-use crate::game::{Random, Result};
+use crate::game::{Error, LoneLine, Random, Result};
 use crate::games::PuzzleCommands;
 use crate::play::Setup;
 
@@ -34,26 +34,66 @@ pub fn generate(arguments: &Generate) -> Outcome {
 
 pub fn explain(arguments: &Source) -> Outcome {
     let setup = arguments.game.setup_for("explain")?;
-    let explain = commands(&setup, "explain")?.explain;
-    each_start(&setup, arguments.file.as_deref(), &|start| {
-        Ok(serde_json::to_string(&explain(start)?).expect("an explanation is plain data"))
+    let puzzle = commands(&setup, "explain")?;
+    each_start(&setup, puzzle, arguments.file.as_deref(), &|start| {
+        Ok(serde_json::to_string(&(puzzle.explain)(start)?).expect("an explanation is plain data"))
     })
 }
 
+/// Answers lines as they arrive, until one can be understood only with the rest of the input.
 pub fn each_start(
     setup: &Setup,
+    puzzle: &PuzzleCommands,
     file: Option<&Path>,
     answer: &dyn Fn(&str) -> Result<String>,
 ) -> Outcome {
-    let text = Lines::open(file)?.read_all()?;
-    let lines: Vec<_> = text.lines().collect();
-    let mut report = Report::default();
-    for (number, transcript) in (setup.game.read_games)(&text) {
-        let excerpt = || quote(lines.get(number - 1).map_or("", |line| line.trim()));
-        let result =
-            transcript.and_then(|read| answer(&read.start.unwrap_or(read.moves.join(" "))));
-        report
-            .add(result.map_err(|error| error.at(format_args!("Line {number}, {}", excerpt()))))?;
+    let (mut lines, mut report) = (Lines::open(file)?, Report::default());
+    for number in 1.. {
+        if !lines.has_line_ready() {
+            report.flush()?;
+        }
+        let line = match lines.next() {
+            Some(Ok(line)) => line,
+            Some(Err(error)) => {
+                report.flush()?;
+                return Err(error.into());
+            }
+            None => break,
+        };
+        // Unicode has line breaks of its own, which make several lines of this one.
+        match (puzzle.read_alone)(&line).filter(|_| !line.contains('\n')) {
+            Some(LoneLine::Blank) => {}
+            Some(LoneLine::Start(start)) => {
+                report.hold(answer(start).map_err(|error| at_line(error, number, &line)))?;
+            }
+            None => {
+                report.flush()?;
+                // Empty lines stand in for those already answered, so the rest keep their numbers.
+                let text = "\n".repeat(number - 1) + &line + "\n" + &lines.read_all()?;
+                answer_file(setup, &text, answer, &mut report)?;
+                break;
+            }
+        }
     }
     report.finish()
+}
+
+fn answer_file(
+    setup: &Setup,
+    text: &str,
+    answer: &dyn Fn(&str) -> Result<String>,
+    report: &mut Report,
+) -> Outcome {
+    let lines: Vec<_> = text.lines().collect();
+    for (number, transcript) in (setup.game.read_games)(text) {
+        let line = lines.get(number - 1).unwrap_or(&"");
+        let result =
+            transcript.and_then(|read| answer(&read.start.unwrap_or(read.moves.join(" "))));
+        report.hold(result.map_err(|error| at_line(error, number, line)))?;
+    }
+    Ok(())
+}
+
+fn at_line(error: Error, number: usize, line: &str) -> Error {
+    error.at(format_args!("Line {number}, {}", quote(line.trim())))
 }

@@ -1,4 +1,6 @@
-use crate::support::{output, run, states};
+use std::io::{BufRead, BufReader, Write};
+
+use crate::support::{output, run, start, states};
 
 fn generated(game: &str) -> String {
     output(&["generate", game, "--seed", "a"], "").trim().to_owned()
@@ -25,6 +27,34 @@ fn words_among_one_line_puzzles_keep_their_place_as_errors() {
         let are_errors: Vec<_> = batch.output.lines().map(|line| line == "error").collect();
         assert_eq!((are_errors, batch.status), (vec![true, false, true, false], 1), "{game}");
     }
+}
+
+#[test]
+fn solve_answers_each_one_line_sudoku_before_the_next_is_whole() {
+    let (puzzle, mut child) = (generated("sudoku"), start(&["solve", "sudoku"]));
+    let (mut questions, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let (head, tail) = puzzle.split_at(40);
+    for (sent, opening) in [
+        (format!("# A comment\n\n{puzzle}\r\n"), "1 "),
+        (format!("{}\n", &puzzle[..80]), "error"),
+        (format!("{puzzle}\t7.2\n{head}"), "1 "),
+        (format!("{tail}\r"), "1 "),
+    ] {
+        questions.write_all(sent.as_bytes()).unwrap();
+        assert!(answers.next().unwrap().unwrap().starts_with(opening), "{sent}");
+    }
+    drop(questions);
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn grids_and_line_numbers_follow_on_from_one_line_sudokus() {
+    let puzzle = generated("sudoku");
+    let grid: String = (0..9).map(|row| format!("{}\n", &puzzle[9 * row..][..9])).collect();
+    let batch = run(&["solve", "sudoku"], format!("{puzzle}\n\nTitle\n{grid}rubbish\n"));
+    assert_eq!(batch.output, output(&["solve", "sudoku"], puzzle).repeat(2) + "error\n");
+    assert!(batch.errors.contains("Line 13,"), "{}", batch.errors);
 }
 
 #[test]
