@@ -1,4 +1,4 @@
-// Builds the second wasm. Trunk cannot, because it needs flags of its own: speed before size.
+// Builds the second wasm. It is built for speed, and Trunk's wasm-opt would add little to that.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -10,8 +10,7 @@ const STRONG_FOLDER = "target/wasm-bindgen/strong";
 export function buildStrong(): { glue: string; wasm: Buffer } {
   const features = ["--no-default-features", "--features", "worker,strong"];
   const build = ["build", "--locked", "--profile", "strong", "--target", TARGET, "--bin", NAME];
-  const env = { ...process.env, RUSTFLAGS: "-Ctarget-feature=+simd128" };
-  execFileSync("cargo", [...build, ...features], { env, stdio: "inherit" });
+  execFileSync("cargo", [...build, ...features], { stdio: "inherit" });
 
   const built = `${process.env.CARGO_TARGET_DIR ?? "target"}/${TARGET}/strong/${NAME}.wasm`;
   const trimmed = ["--no-typescript", "--remove-name-section", "--remove-producers-section"];

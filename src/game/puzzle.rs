@@ -27,6 +27,11 @@ pub trait Puzzle: Rules {
         Self::deal(options, first, random)
     }
 
+    /// Whether a deal is surely done in less time than a worker takes to start.
+    fn deals_quickly(_options: &Options) -> bool {
+        false
+    }
+
     fn pending(&self) -> Option<Pending> {
         None
     }

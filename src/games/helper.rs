@@ -5,6 +5,7 @@ use crate::game::{Budget, Explanation, Hint, LoneLine, Options, Pending, Puzzle,
 
 pub trait Helper {
     fn waits_for(&self) -> Option<Pending>;
+    fn is_dealt_quickly(&self, options: &Options) -> bool;
     /// Whether this is a legal move that cannot be played until the puzzle has been dealt.
     fn waits_with(&self, text: &str) -> bool;
     fn dealt_start(
@@ -21,6 +22,10 @@ pub trait Helper {
 impl<G: Puzzle> Helper for G {
     fn waits_for(&self) -> Option<Pending> {
         self.pending()
+    }
+
+    fn is_dealt_quickly(&self, options: &Options) -> bool {
+        G::deals_quickly(options)
     }
 
     fn waits_with(&self, text: &str) -> bool {

@@ -33,12 +33,20 @@ pub struct Request {
 }
 
 /// What a page should load for a request. Without it the answer is weaker.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Needs {
     /// The second wasm.
     pub strong: bool,
     /// The game whose book or weights are wanted.
     pub data: Option<&'static str>,
+    /// Whether it is too slow for the main thread, even when no worker is ready.
+    pub worker: bool,
+}
+
+impl Default for Needs {
+    fn default() -> Self {
+        Self { strong: false, data: None, worker: true }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

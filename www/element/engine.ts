@@ -8,7 +8,7 @@ export interface Request {
   argument: string;
   record: string;
   seed: string;
-  needs: { strong: boolean; data: string | null };
+  needs: { strong: boolean; data: string | null; worker: boolean };
 }
 
 export interface Step {

@@ -2,7 +2,7 @@
 
 import type { Engine, Line, Reply, Request } from "./engine";
 import { loadData, loadStrong } from "./loader";
-import { ask } from "./thinkers";
+import { ask, hasWorker } from "./thinkers";
 import type { Question } from "./worker";
 
 const MOVE_MILLIS = 1400;
@@ -19,6 +19,7 @@ export class Mind {
 
   async think(request: Request, signal: AbortSignal): Promise<Reply> {
     const { needs } = request;
+    if (!needs.worker && !hasWorker(this.engine)) return this.engine.bindings.think(request, MOVE_MILLIS);
     const [strong, data] = await Promise.all([
       needs.strong ? this.#optional(loadStrong()) : undefined,
       needs.data ? this.#optional(loadData(needs.data)) : undefined,

@@ -38,6 +38,10 @@ export function ask<Reply>(wasm: Wasm, question: Question, signal: AbortSignal):
   }).finally(() => signal.removeEventListener("abort", onAbort));
 }
 
+export function hasWorker(wasm: Wasm): boolean {
+  return [...thinkers].some((thinker) => thinker.wasm === wasm);
+}
+
 export function keepWorkerReady(wasm: Wasm): void {
   if (thinkers.size === 0) freeThinker(wasm);
 }

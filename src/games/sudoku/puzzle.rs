@@ -9,6 +9,11 @@ use crate::game::{
     Result,
 };
 
+fn difficulty(options: &Options) -> Difficulty {
+    let asked = DIFFICULTIES.iter().position(|(id, _)| options.get("difficulty") == Some(id));
+    Difficulty::ALL[asked.unwrap_or(0)]
+}
+
 impl Puzzle for Sudoku {
     type Visible = Sheet;
 
@@ -21,9 +26,11 @@ impl Puzzle for Sudoku {
     }
 
     fn deal(options: &Options, _: Option<Move>, random: &mut Random) -> Result<String> {
-        let asked = DIFFICULTIES.iter().position(|(id, _)| options.get("difficulty") == Some(id));
-        let difficulty = Difficulty::ALL[asked.unwrap_or(0)];
-        Ok(grid::write(&generator::generate(difficulty, random)?))
+        Ok(grid::write(&generator::generate(difficulty(options), random)?))
+    }
+
+    fn deals_quickly(options: &Options) -> bool {
+        difficulty(options) == Difficulty::Easy
     }
 
     fn pending(&self) -> Option<Pending> {

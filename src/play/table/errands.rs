@@ -13,9 +13,11 @@ impl Table {
     /// What the game cannot go on without, if anything.
     pub fn errand(&self) -> Option<Request> {
         if self.is_preparing() {
-            return Some(
-                self.request(Task::Prepare, self.waiting_move.clone().unwrap_or_default()),
-            );
+            let mut request =
+                self.request(Task::Prepare, self.waiting_move.clone().unwrap_or_default());
+            request.needs.worker =
+                !self.session.position().helper()?.is_dealt_quickly(self.session.options());
+            return Some(request);
         }
         let side = self.session.to_move().filter(|_| self.computer_to_move())?;
         let request = self.request(Task::Move, self.player(side).to_string());
@@ -30,7 +32,7 @@ impl Table {
 
     fn needs(&self) -> Needs {
         let game = self.session.game();
-        Needs { strong: game.needs_strong, data: game.data.map(|_| game.info.id) }
+        Needs { strong: game.needs_strong, data: game.data.map(|_| game.info.id), worker: true }
     }
 
     pub fn study_request(&self) -> Request {
