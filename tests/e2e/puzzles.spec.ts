@@ -51,7 +51,7 @@ test("puzzles are dealt and hinted in the worker", async ({ visit, page }) => {
       postMessage.call(this, question);
     };
   });
-  await visit(tag('game="sudoku"') + tag('game="minesweeper"'));
+  await visit(tag('game="sudoku" difficulty="medium"') + tag('game="minesweeper"'));
   await boardIn(page).ready();
   await boardIn(page, 1).cell("r5c5").click();
   await expect(boardIn(page, 1).status).toContainText(/Opened|clear/);

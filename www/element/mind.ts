@@ -19,7 +19,8 @@ export class Mind {
 
   async think(request: Request, signal: AbortSignal): Promise<Reply> {
     const { needs } = request;
-    if (!needs.worker && !hasWorker(this.engine)) return this.engine.bindings.think(request, MOVE_MILLIS);
+    if (!needs.worker && !hasWorker(this.engine))
+      return this.engine.bindings.think(request, MOVE_MILLIS);
     const [strong, data] = await Promise.all([
       needs.strong ? this.#optional(loadStrong()) : undefined,
       needs.data ? this.#optional(loadData(needs.data)) : undefined,

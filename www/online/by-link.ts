@@ -13,6 +13,8 @@ export class ByLink implements Encounter {
   static open(venue: Venue, panel: Panel, text: string, leave: () => void): ByLink {
     const [, side, bookmark = ""] = text.match(/^(first|second)\.(.*)/) ?? [];
     if (!side) throw new Error("It is damaged or cut short.");
+    // First, so that the game in the link is not saved over the one that was here.
+    venue.board.goOnline(undefined, []);
     venue.board.follow(bookmark, false, true);
     return new ByLink(venue, panel, side as Side, leave);
   }
