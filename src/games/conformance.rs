@@ -210,3 +210,28 @@ fn alpha_beta_chooses_as_minimax_does() {
         assert!(plain == pruned && plain == ordered, "{}", position.notation());
     });
 }
+
+#[portable_test]
+fn analysis_values_every_move_on_a_cell_even_with_no_time() {
+    each_position(|game, position| {
+        if !crate::game::stable_hash(&position.notation()).is_multiple_of(8) {
+            return;
+        }
+        let report = position.engine().unwrap().teacher().report(&|| true, &|| true);
+        let scene = scene(position, &Draft::new(), Side::First);
+        let mut valued = Vec::new();
+        for appraisal in &report.moves {
+            let is_shown = scene.targets().any(|target| target.name == appraisal.cell);
+            assert!(is_shown || position.forced_move().is_some(), "{appraisal:?}");
+            valued.push(appraisal.choice.clone());
+        }
+        assert_eq!(report.line.first(), valued.first());
+        let mut legal = legal_moves(position);
+        legal.sort();
+        valued.sort();
+        assert_eq!(valued, legal, "{}", game.info.id);
+        assert!(report.moves.is_sorted_by(|one, next| one.value >= next.value));
+        let mut followed = position.duplicate();
+        assert!(report.line.iter().all(|text| followed.play(text).is_ok()));
+    });
+}

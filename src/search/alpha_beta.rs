@@ -1,7 +1,7 @@
 //! Alpha-beta with iterative deepening, null windows and a transposition table.
 
 use super::table::{Bound, Entry, Table};
-use crate::game::{Budget, Random, TwoPlayer};
+use crate::game::{Budget, Random, Solution, TwoPlayer};
 
 const INFINITY: i32 = i32::MAX / 2;
 
@@ -13,6 +13,14 @@ pub struct Found<Move> {
     pub depth: u8,
     /// Whether the value rests on finished games alone.
     pub exact: bool,
+}
+
+impl<Move> Found<Move> {
+    /// `None` if the budget stopped it short of `depth`.
+    pub fn if_finished(self, depth: u8) -> Option<Solution<Move>> {
+        (self.depth == depth || self.exact)
+            .then_some(Solution { value: self.value, best: Some(self.choice) })
+    }
 }
 
 /// Searches one move deeper at a time, until `max_depth`, a proof or the end of the budget.

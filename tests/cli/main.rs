@@ -1,5 +1,6 @@
 //! The command line, as a user runs it.
 
+mod analysis;
 mod batch;
 #[cfg(unix)]
 mod bots;

@@ -1,6 +1,7 @@
 //! Compares the command with the known answers in `../shared/suites`. Fails if they are missing.
 
 mod adjacency;
+mod analysis;
 mod checkers;
 mod connect_four;
 mod mastermind;

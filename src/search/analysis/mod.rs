@@ -23,9 +23,7 @@ pub trait Analysis: TwoPlayer {
 
     /// The value `depth` moves ahead, in hundredths of a piece; `None` if the budget runs out.
     fn estimate(&self, depth: u8, budget: &mut Budget) -> Option<Solution<Self::Move>> {
-        let found = search(self, depth, 0, budget, &mut Random::new(0))?;
-        (found.depth == depth || found.exact)
-            .then_some(Solution { value: found.value, best: Some(found.choice) })
+        search(self, depth, 0, budget, &mut Random::new(0))?.if_finished(depth)
     }
 
     /// What [`solve`](TwoPlayer::solve) gives, for a finished game too. `None` if the budget runs
@@ -36,22 +34,24 @@ pub trait Analysis: TwoPlayer {
 
     /// The proven value of each of these moves, for its player.
     fn prove_moves(&self, moves: &[Self::Move], budget: &mut Budget) -> Vec<Option<Proof>> {
-        let proof = |&legal: &Self::Move| {
-            let value = -self.after(legal).prove(budget)?.value;
-            Some(Proof { value, moves: self.moves_to_win(value) })
-        };
-        moves.iter().map(proof).collect()
+        prove_each(self, moves, budget)
     }
 
-    /// How many moves the winner needs from here, where a proven value tells.
-    fn moves_to_win(&self, _proven: i32) -> Option<u32> {
-        None
+    /// A move's proven value, with how many moves the winner needs if the value tells.
+    fn proof(&self, value: i32) -> Proof {
+        Proof { value, moves: None }
     }
+}
 
-    /// What an estimate for the side to move amounts to, where the search can prove things too.
-    fn worth(&self, estimate: i32) -> Worth {
-        Worth::Estimated(estimate)
-    }
+/// Proves each move by itself.
+pub fn prove_each<Game: Analysis>(
+    position: &Game,
+    moves: &[Game::Move],
+    budget: &mut Budget,
+) -> Vec<Option<Proof>> {
+    let proof =
+        |&legal: &Game::Move| Some(position.proof(-position.after(legal).prove(budget)?.value));
+    moves.iter().map(proof).collect()
 }
 
 pub struct Findings<Move> {
@@ -93,7 +93,7 @@ impl<Move: Copy + PartialEq> Findings<Move> {
                 None => next.estimate(self.depth, budget)?.value,
                 Some(_) => next.evaluate(),
             };
-            *worth = position.worth(-reply);
+            *worth = Worth::Estimated(-reply);
         }
         (self.moves, self.depth) = (deeper, self.depth + 1);
         self.rank::<Game>();
