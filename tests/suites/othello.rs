@@ -39,9 +39,9 @@ fn ffo_1_to_19_solve_to_their_values() {
 }
 
 #[test]
-fn later_ffo_problems_of_up_to_22_empty_cells_solve_to_their_values() {
-    check_solutions(&problems("othello/fforum-20-39.obf", 22), 18);
-    check_solutions(&problems("othello/fforum-40-59.obf", 22), 3);
+fn ffo_20_to_44_solve_to_their_values() {
+    check_solutions(&problems("othello/fforum-20-39.obf", 64), 20);
+    check_solutions(&problems("othello/fforum-40-59.obf", 23), 5);
 }
 
 #[test]

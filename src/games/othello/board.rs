@@ -3,9 +3,9 @@
 use crate::games::bits;
 
 pub const CORNERS: u64 = 0x8100_0000_0000_0081;
-const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+pub const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 const INNER_ROWS: u64 = 0x00ff_ffff_ffff_ff00;
-const COLUMN_A: u64 = 0x0101_0101_0101_0101;
+pub const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 const COLUMN_H: u64 = COLUMN_A << 7;
 
 /// The cells in or next to `set`.
@@ -99,6 +99,9 @@ pub struct Board {
 }
 
 impl Board {
+    /// Black, to move, on e4 and d5; White on d4 and e5.
+    pub const OPENING: Self = Self { ours: 0x0000_0008_1000_0000, theirs: 0x0000_0010_0800_0000 };
+
     pub fn empty(self) -> u64 {
         !(self.ours | self.theirs)
     }

@@ -1,16 +1,21 @@
 //! How the computer plays Othello.
 
+use super::midgame::{Caution, Search};
+use super::patterns::{self, Weights};
+use super::player::{self, Grounds};
 use super::rules::{Move, Othello, side_name};
 use super::{evaluation, solver};
-use crate::game::{Advice, Budget, Level, Random, Result, Rules, Solution, TwoPlayer, refuse};
+use crate::game::{
+    Advice, Budget, Data, Level, Random, Result, Rules, Solution, TwoPlayer, refuse, text,
+};
 use crate::games::bits;
-use crate::search;
 
-/// Each further empty cell takes two or three times as long, and 26 can already take a minute.
+/// Each further empty cell takes two or three times as long, and 30 can take many minutes.
 const MOST_EMPTY_CELLS: u32 = 30;
 
-/// How far to look for a move to fall back on, should the solver not finish.
-const FALLBACK_DEPTH: u8 = 6;
+/// Levels that look this far ahead use the trained evaluation. The lower ones keep to the
+/// hand-written one, whose ideas are a person's.
+const TRAINED_FROM_DEPTH: u8 = 5;
 
 impl TwoPlayer for Othello {
     const LEVELS: [Level; 6] = [
@@ -18,9 +23,11 @@ impl TwoPlayer for Othello {
         Level { depth: 1, nodes: 100, slip: 1_400, endgame: 0 },
         Level { depth: 2, nodes: 2_000, slip: 300, endgame: 0 },
         Level { depth: 4, nodes: 50_000, slip: 150, endgame: 8 },
-        Level { depth: 6, nodes: 400_000, slip: 40, endgame: 14 },
+        Level { depth: 5, nodes: 400_000, slip: 100, endgame: 14 },
         Level { depth: 60, nodes: 2_000_000, slip: 0, endgame: 18 },
     ];
+
+    const DATA: Option<&'static Data> = Some(&patterns::FILE);
 
     fn list_moves(&self, moves: &mut Vec<Move>) {
         match self.board.moves() {
@@ -48,7 +55,9 @@ impl TwoPlayer for Othello {
                 "An exact solve of {empty_cells} empty cells would take too long. The most it takes is {MOST_EMPTY_CELLS}."
             );
         }
-        Ok(solver::solve(self.board, &mut Budget::unlimited()).expect("the budget has no end"))
+        let budget = &mut Budget::unlimited();
+        let search = &mut Search::new(Weights::shipped(), Caution::USUAL, budget);
+        Ok(solver::solve(self.board, search).expect("the budget has no end"))
     }
 
     fn known_move(
@@ -57,17 +66,18 @@ impl TwoPlayer for Othello {
         budget: &mut Budget,
         random: &mut Random,
     ) -> Option<Advice<Move>> {
-        if self.board.empty().count_ones() > level.endgame {
+        let is_ending = self.board.empty().count_ones() <= level.endgame;
+        if self.board.moves() == 0 || level.depth < TRAINED_FROM_DEPTH && !is_ending {
             return None;
         }
-        // A solver that gives up has spent everything, so the fallback must be found first.
-        let fallback = search::search(self, FALLBACK_DEPTH, 0, budget, random)?.choice;
-        Some(match solver::solve(self.board, budget) {
-            Some(Solution { value, best }) => {
-                Advice { choice: best?, reason: self.forecast(value) }
+        let (cell, grounds) = player::choose(self.board, Weights::shipped(), level, budget, random);
+        let reason = match grounds {
+            Grounds::FinalMargin(margin) => self.forecast(margin),
+            Grounds::Depth(depth) => {
+                format!("It looks best {} ahead.", text::count(depth, "move"))
             }
-            None => Advice { choice: fallback, reason: "It looks best a few moves ahead.".into() },
-        })
+        };
+        Some(Advice { choice: Move::Place(cell), reason })
     }
 }
 

@@ -10,7 +10,7 @@ use crate::games::bits::margin;
 pub const DISC: i32 = 100;
 
 /// The cells diagonally next to a corner.
-const X_CELLS: u64 = 0x0042_0000_0000_4200;
+pub const X_CELLS: u64 = 0x0042_0000_0000_4200;
 /// The cells on an edge next to a corner.
 const C_CELLS: u64 = 0x4281_0000_0000_8142;
 const EDGES: u64 = 0xff81_8181_8181_81ff;

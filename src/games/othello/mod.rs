@@ -1,16 +1,22 @@
 //! Othello: trap a line of your opponent's discs, and they turn over.
 
 mod analysis;
-mod board;
+pub(crate) mod board;
 mod dialogue;
 mod drawing;
 mod engine;
-mod evaluation;
+pub(crate) mod evaluation;
 mod files;
 mod ggf;
+pub(crate) mod lines;
+pub(crate) mod midgame;
 mod notation;
+pub(crate) mod patterns;
+mod player;
+mod ranking;
 mod rules;
-mod solver;
+pub(crate) mod solver;
+mod table;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -31,11 +31,7 @@ pub fn side_name(side: Side) -> &'static str {
 }
 
 impl Othello {
-    /// Black on e4 and d5, White on d4 and e5.
-    pub(super) const OPENING: Self = Self {
-        board: Board { ours: 0x0000_0008_1000_0000, theirs: 0x0000_0010_0800_0000 },
-        to_move: Side::First,
-    };
+    pub(super) const OPENING: Self = Self { board: Board::OPENING, to_move: Side::First };
 
     pub(super) fn discs(&self, side: Side) -> u64 {
         if side == self.to_move { self.board.ours } else { self.board.theirs }

@@ -1,13 +1,12 @@
+mod engine;
 mod reading;
 
 use super::board::Board;
 use super::rules::{Move, Othello};
-use super::{evaluation, notation, solver};
-use crate::game::{
-    Attention, Budget, Effect, Level, Random, Rules, Scene, Sight, Solution, TwoPlayer, View, WIN,
-};
+use super::{lines, notation};
+use crate::game::{Attention, Effect, Random, Rules, Scene, Sight, Solution, TwoPlayer, View};
 use crate::games::bits;
-use crate::{Session, portable_test, search};
+use crate::{Session, portable_test};
 
 /// Black's c1 leaves White without a move, and Black's c3 then ends the game.
 const BEFORE_A_PASS: &str =
@@ -33,11 +32,6 @@ fn random_game(seed: u64) -> Vec<Othello> {
     std::iter::successors(Some(Othello::OPENING), next).collect()
 }
 
-fn ending(seed: u64, empty_cells: u32) -> Othello {
-    let is_ending = |now: &Othello| now.board.empty().count_ones() == empty_cells;
-    random_game(seed).into_iter().find(is_ending).unwrap()
-}
-
 /// The flips as a person finds them, by walking in each direction.
 fn walked_flips(board: Board, cell: u8) -> u64 {
     let mut flips = 0;
@@ -61,8 +55,15 @@ fn flips_and_moves_agree_with_walking_the_board() {
         for cell in bits::cells(board.empty()) {
             let flips = walked_flips(board, cell);
             assert_eq!(board.flips(cell), flips, "{cell} on {board:?}");
+            assert_eq!(lines::flips(board, cell), flips, "{cell} on {board:?}");
             assert_eq!(bits::contains(board.moves(), cell), flips != 0, "{cell} on {board:?}");
+
+            let full = Board { theirs: !(board.ours | bits::only(cell)), ..board };
+            let count = walked_flips(full, cell).count_ones() as i32;
+            assert_eq!(lines::count_last_flips(full.ours, cell), count, "{cell} on {full:?}");
         }
+        let both = [board, board.passed()];
+        assert_eq!(lines::moves_on_both(both), both.map(Board::moves));
     }
 }
 
@@ -112,56 +113,6 @@ fn stable_discs_spread_from_a_corner_and_never_flip() {
             assert!(game[index..].iter().all(|later| stable & !later.discs(now.to_move) == 0));
         }
     }
-}
-
-#[portable_test]
-fn the_evaluation_likes_a_corner_and_dislikes_the_way_to_one() {
-    let Board { ours, theirs } = after(Othello::OPENING, "f5 d6").board;
-    let with = |names| evaluation::evaluate(Board { ours: ours | cells(names), theirs });
-    assert!(with("a1") > with("") && with("") > with("b1") && with("b1") > with("b2"));
-    assert!(with("a1 b1") > with("a1"));
-}
-
-#[portable_test]
-fn the_solver_agrees_with_plain_negamax() {
-    let plain = |now: &Othello| search::negamax(now, 20) % WIN / evaluation::DISC;
-    for seed in 0..60 {
-        let now = ending(seed, 1 + seed as u32 % 9);
-        let Solution { value, best } = now.solve().unwrap();
-        assert_eq!(value, plain(&now), "{}", now.notation());
-        assert_eq!(value, best.map_or(value, |best| -plain(&now.after(best))));
-    }
-}
-
-#[portable_test]
-fn the_solver_agrees_with_the_general_search_on_longer_endings() {
-    for now in (0..4).map(|seed| ending(seed, 13)) {
-        let found = search::search(&now, 30, 0, &mut Budget::unlimited(), &mut Random::new(0));
-        assert_eq!(now.solve().unwrap().value, found.unwrap().value % WIN / evaluation::DISC);
-    }
-}
-
-#[portable_test]
-fn a_side_that_must_pass_is_solved_too() {
-    let now = after(position(BEFORE_A_PASS), "c1");
-    let solution = solver::solve(now.board, &mut Budget::unlimited());
-    assert_eq!(solution, Some(Solution { value: -64, best: Some(Move::Pass) }));
-}
-
-#[portable_test]
-fn a_position_too_deep_to_solve_is_refused() {
-    let refusal = Othello::OPENING.solve().unwrap_err().to_string();
-    assert!(refusal.contains("60 empty cells") && refusal.ends_with("is 30."), "{refusal}");
-}
-
-#[portable_test]
-fn a_solver_that_runs_out_of_budget_falls_back_on_a_searched_move() {
-    let (now, level) = (ending(1, 24), Level { endgame: 24, ..Othello::LEVELS[5] });
-    let budget = || Budget::new(30_000, &|| false);
-    let advice = now.known_move(&level, &mut budget(), &mut Random::new(0)).unwrap();
-    let searched = search::search(&now, 6, 0, &mut budget(), &mut Random::new(0)).unwrap();
-    assert_eq!(advice.choice, searched.choice);
-    assert_eq!(advice.reason, "It looks best a few moves ahead.");
 }
 
 fn scene_after(before: Othello, played: &str, pointed: Option<&str>, hint: Option<&str>) -> Scene {

@@ -3,128 +3,119 @@
 //! "Can I get this margin?" is far cheaper to answer than "what is my margin?", because the first
 //! move that gets it settles the matter. So the solver only asks the cheap question, and moves the
 //! target until the answers meet. A table carries what each round has proved into the next.
+//!
+//! A long ending is first rehearsed, skipping lines that look hopeless. That finds the likely
+//! margin and the likely best moves, with which the proof is much shorter.
 
+mod far;
 mod last_moves;
-mod ordering;
-mod table;
+mod near;
 
 use super::board::Board;
 use super::evaluation::DISC;
+use super::midgame::{Caution, Root, Search};
 use super::rules::Move;
-use crate::game::{Budget, Solution};
-use crate::games::bits;
-use ordering::Ranking;
-use table::Table;
+use super::table::Table;
+use crate::game::{Random, Solution};
 
-/// From this many empty cells up, it pays to look up every move before searching any.
-const LOOK_UP_MOVES_FROM: u32 = 10;
+/// 50 MB.
+const TABLE_BITS: u32 = 20;
+/// 200 KB.
+const NEAR_TABLE_BITS: u32 = 12;
+
+/// From how many empty cells each rehearsal is held, and with what caution.
+const REHEARSALS: [(u32, Caution); 2] = [(20, Caution(7)), (24, Caution(15))];
 
 /// The final margin with best play, and a move that gets it. `None` if the budget runs out.
-pub fn solve(board: Board, budget: &mut Budget) -> Option<Solution<Move>> {
+pub fn solve(board: Board, search: &mut Search) -> Option<Solution<Move>> {
     if board.is_over() {
         return Some(Solution { value: board.final_margin(), best: None });
     }
     if board.moves() == 0 {
-        let reply = solve(board.passed(), budget)?;
+        let reply = solve(board.passed(), search)?;
         return Some(Solution { value: -reply.value, best: Some(Move::Pass) });
     }
 
-    let empty_cells = board.empty().count_ones();
-    let mut solver = Solver { table: Table::new(empty_cells), budget };
-    // Margins are even. `least` begins below them all, so that some move is sure to raise it.
-    let (mut least, mut most, mut best) = (-66, 64, None);
-    let mut guess = ordering::estimate(board, empty_cells / 4) / DISC / 2 * 2;
-    while least < most {
-        let target = guess.max(least + 2).min(most);
-        let cell;
-        (guess, cell) = solver.best_move(board, target, best)?;
-        if guess >= target {
-            (least, best) = (guess, Some(cell));
-        } else {
-            most = guess;
-        }
+    let (mut root, mut value) = (Root::new(board, 0, &mut Random::new(0)), 0);
+    for depth in 1..=depth_of_guess(board.empty().count_ones()) {
+        value = root.search(search, depth)?;
     }
-    Some(Solution { value: least, best: best.map(Move::Place) })
+    let mut answer = Answer::guess(value, root.best());
+    Solver::new(search, TABLE_BITS).solve(board, &mut answer)?;
+    Some(Solution { value: answer.margin, best: Some(Move::Place(answer.best)) })
 }
 
-struct Solver<'a, 'clock> {
-    table: Table,
-    budget: &'a mut Budget<'clock>,
+/// How far it pays to look ahead for a first guess, before solving.
+pub fn depth_of_guess(empty_cells: u32) -> u32 {
+    empty_cells.saturating_sub(10).max(1)
 }
 
-impl Solver<'_, '_> {
-    /// If the side to move can get `target`, a margin from there up that it is sure to get.
-    /// Otherwise a margin below `target` that it cannot beat.
-    fn bound(&mut self, board: Board, target: i32) -> Option<i32> {
-        self.budget.spend()?;
-        let empty = board.empty();
-        if empty == 0 {
-            return Some(board.final_margin());
-        }
-        if empty.count_ones() <= last_moves::MOST_EMPTY_CELLS {
-            return Some(last_moves::bound(board, target, last_moves::odd_quarters(empty)));
-        }
-        if let Some(ceiling) = ceiling_below(board, target) {
-            return Some(ceiling);
-        }
+/// The solver's answer so far.
+pub struct Answer {
+    pub margin: i32,
+    pub best: u8,
+}
 
-        let mut proof = self.table.get(board);
-        if i32::from(proof.least) >= target {
-            return Some(proof.least.into());
-        } else if i32::from(proof.most) < target {
-            return Some(proof.most.into());
-        } else if board.moves() == 0 {
-            return Some(match board.passed().moves() {
-                0 => board.final_margin(),
-                _ => -self.bound(board.passed(), 1 - target)?,
-            });
-        }
+impl Answer {
+    /// From a value in hundredths of a disc, rounded to an even margin.
+    pub fn guess(value: i32, best: u8) -> Self {
+        Self { margin: 2 * (value + DISC).div_euclid(2 * DISC), best }
+    }
+}
 
-        let (value, cell) = self.best_move(board, target, proof.best)?;
-        if value >= target {
-            (proof.least, proof.best) = (value as i8, Some(cell));
-        } else {
-            proof.most = value as i8;
-        }
-        self.table.put(proof);
-        Some(value)
+pub struct Solver<'s, 'a, 'clock> {
+    search: &'s mut Search<'a, 'clock>,
+    /// Positions near the end are many and cheap. A table of their own stays in the cache.
+    near: Table,
+    far: Table,
+    caution: Caution,
+    /// How often a line has been skipped. A search that adds none is a proof, even in a rehearsal.
+    skips: u64,
+}
+
+impl<'s, 'a, 'clock> Solver<'s, 'a, 'clock> {
+    pub fn new(search: &'s mut Search<'a, 'clock>, table_bits: u32) -> Self {
+        let (near, far) = (Table::new(NEAR_TABLE_BITS), Table::new(table_bits));
+        Self { search, near, far, caution: Caution::FULL, skips: 0 }
     }
 
-    /// The same for a board with a move, and the move that gave the answer.
-    fn best_move(&mut self, board: Board, target: i32, favourite: Option<u8>) -> Option<(i32, u8)> {
-        let mut moves = board.moves();
-        if board.empty().count_ones() >= LOOK_UP_MOVES_FROM {
-            for cell in bits::cells(moves) {
-                let assured = -i32::from(self.table.get(board.after(cell)).most);
-                if assured >= target {
-                    return Some((assured, cell));
-                }
+    /// Turns a guess at the answer into the truth. If the budget runs out first, the result is
+    /// `None`, and the guess is no worse than it was. The side to move must have a move.
+    pub fn solve(&mut self, board: Board, answer: &mut Answer) -> Option<()> {
+        for (from, caution) in REHEARSALS {
+            if board.empty().count_ones() >= from && self.search.is_trained() {
+                self.close_in(board, caution, answer)?;
             }
         }
+        self.close_in(board, Caution::FULL, answer)
+    }
 
-        // The move that was good enough last time often is again, which saves ranking the others.
-        let mut best = (i32::MIN, 0);
-        if let Some(cell) = favourite {
-            best = (-self.bound(board.after(cell), 1 - target)?, cell);
-            if best.0 >= target {
-                return Some(best);
+    /// One pass of [`Self::solve`]: a rehearsal, unless `caution` is full.
+    pub fn close_in(&mut self, board: Board, caution: Caution, answer: &mut Answer) -> Option<()> {
+        self.caution = caution;
+        // Margins are even. `least` begins below them all, so that some move is sure to raise it.
+        let (mut least, mut most) = (-66, 64);
+        while least < most {
+            let target = answer.margin.clamp(least + 2, most);
+            let (margin, cell) = self.best_move(board, board.moves(), Some(answer.best), target)?;
+            if margin >= target {
+                (least, answer.best) = (margin, cell);
+            } else {
+                most = margin;
             }
-            moves ^= bits::only(cell);
+            answer.margin = margin;
         }
-        for cell in Ranking::new(board, moves) {
-            best = best.max((-self.bound(board.after(cell), 1 - target)?, cell));
-            if best.0 >= target {
-                break;
-            }
-        }
-        Some(best)
+        answer.margin = least;
+        Some(())
     }
 }
 
 /// The most that the opponent's stable discs leave us, if that falls short of `target`.
+#[inline(always)]
 fn ceiling_below(board: Board, target: i32) -> Option<i32> {
     let without = |discs: u64| 64 - 2 * discs.count_ones() as i32;
-    if without(board.theirs) >= target {
+    // Finding them is slow, and futile unless they have a disc to spare for each empty cell.
+    if without(board.theirs) + 2 * board.empty().count_ones() as i32 >= target {
         return None;
     }
     Some(without(board.passed().stable())).filter(|&ceiling| ceiling < target)
