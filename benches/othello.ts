@@ -46,7 +46,10 @@ function matchResult(command: string): string[] {
   const tally = match("othello", "computer:6", `exec:${command}`, [
     ...["--games", peer("games") ?? "100", "--millis", "100", "--seed", "bench"],
     ...["--openings", suitePath("othello/openings.txt")],
+    // A peer may take seconds to start, and a game won on time would measure nothing.
+    ...["--grace", "60000"],
   ]);
+  if ("forfeits" in tally) throw new Error(`A game against ${command} was forfeited.`);
   return [`${tally.wins}, ${tally.draws}, ${tally.losses}`, `${percentScored(tally).toFixed(1)}%`];
 }
 
