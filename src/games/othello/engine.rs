@@ -19,7 +19,7 @@ const TRAINED_FROM_DEPTH: u8 = 5;
 
 impl TwoPlayer for Othello {
     const LEVELS: [Level; 6] = [
-        Level { depth: 1, nodes: 100, slip: 16_000, endgame: 0 },
+        Level { depth: 1, nodes: 100, slip: 8_000, endgame: 0 },
         Level { depth: 1, nodes: 100, slip: 1_400, endgame: 0 },
         Level { depth: 2, nodes: 2_000, slip: 300, endgame: 0 },
         Level { depth: 4, nodes: 50_000, slip: 150, endgame: 8 },
