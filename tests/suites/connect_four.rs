@@ -57,10 +57,23 @@ fn the_first_medium_openings_are_solved() {
 }
 
 #[test]
+fn the_first_hard_openings_are_solved() {
+    check_solutions(&suite("begin-hard")[..3]);
+}
+
+#[test]
 fn level_6_plays_easy_middle_games_perfectly() {
     let suite = suite("middle-easy");
     let moves = output(&["move", GAME, "--millis", "60000"], column(&suite, 0));
     check_moves(&suite, moves.lines());
+}
+
+#[test]
+fn level_6_wins_as_red_even_against_itself() {
+    let players = ["--first", "computer:6", "--second", "computer:6"];
+    let flags = ["--games", "6", "--millis", "60000", "--seed", "a", "--json"];
+    let result = output(&[&["match", GAME][..], &players, &flags].concat(), "");
+    assert!(result.contains(r#""wins":3,"draws":0,"losses":3"#), "{result}");
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub const COLUMNS: u8 = 7;
 pub const ROWS: u8 = 6;
 pub const CELL_COUNT: u8 = COLUMNS * ROWS;
 
-const BOTTOM_ROW: u64 = 0x01_0101_0101_0101;
+pub const BOTTOM_ROW: u64 = 0x01_0101_0101_0101;
 pub const CELLS: u64 = BOTTOM_ROW * 0b11_1111;
 /// Rows 1, 3 and 5, as the players count. When columns fill in turn, these go to Red.
 pub const ODD_ROWS: u64 = BOTTOM_ROW * 0b01_0101;
@@ -39,6 +39,10 @@ pub const fn column_cells(column: u8) -> u64 {
 /// The cells as they are read: in rows from the top.
 pub fn rows() -> impl Iterator<Item = impl Iterator<Item = u8>> {
     (0..ROWS).rev().map(|height| bits::cells(BOTTOM_ROW << height))
+}
+
+fn mirror(set: u64) -> u64 {
+    set.swap_bytes() >> 8
 }
 
 /// The first cell of each four along `step` that lies wholly in `set`.
@@ -72,6 +76,7 @@ pub fn in_fours(set: u64) -> u64 {
 }
 
 /// The cells of `empty` that would give `discs` a four, whether or not they can be played yet.
+#[inline(always)]
 pub fn threats(discs: u64, empty: u64) -> u64 {
     let completing = |step: u8| {
         let two_before = discs << step & discs << (2 * step);
@@ -113,6 +118,16 @@ impl Board {
         Self { ours: self.theirs, theirs: self.ours | landing, discs: self.discs + 1 }
     }
 
+    /// The position after a disc in `column`, if there is such a column and it has room.
+    pub fn play(self, column: u8) -> Option<Self> {
+        let landing = (1..=COLUMNS).contains(&column).then(|| self.landing(column))?;
+        (landing != 0).then(|| self.after(landing))
+    }
+
+    pub fn mirrored(self) -> Self {
+        Self { ours: mirror(self.ours), theirs: mirror(self.theirs), ..self }
+    }
+
     pub fn is_lost(self) -> bool {
         has_four(self.theirs)
     }
@@ -132,6 +147,7 @@ impl Board {
 
     /// A key that is shared by mirror images, and by positions that differ only in the colour of
     /// discs that no longer matter. Those of the opponent's are counted as ours.
+    #[inline(always)]
     pub fn shared_key(self) -> u64 {
         let empty = self.empty();
         let attacking = self.theirs & in_fours(self.theirs | empty);
@@ -139,6 +155,6 @@ impl Board {
         let blocking =
             all_ways(|step| spread(fours(unblocked, step) & !fours(self.filled(), step), step));
         let key = self.key() | self.theirs & !(attacking | blocking);
-        key.min(key.swap_bytes() >> 8)
+        key.min(mirror(key))
     }
 }

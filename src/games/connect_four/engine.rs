@@ -1,16 +1,11 @@
-//! How the computer plays Connect Four: by the solver where that finishes, else by the search.
+//! How the computer plays Connect Four: the low levels by the search, the high ones by `strategy`.
 
 use super::board::{self, CELL_COUNT, COLUMNS};
-use super::evaluation;
-use super::rules::{ConnectFour, name};
-use super::solver::{self, Proof};
-use crate::game::text::count;
-use crate::game::{Advice, Budget, Level, Random, Result, Rules, Solution, TwoPlayer};
+use super::rules::ConnectFour;
+use super::solver::{self, Proof, Solver};
+use super::{book, evaluation, strategy};
+use crate::game::{Advice, Budget, Data, Level, Random, Result, Solution, TwoPlayer};
 use crate::games::bits;
-use crate::search;
-
-/// How far to look before starting the solver, to have a sound move if the clock stops it.
-const GLANCE: u8 = 6;
 
 impl TwoPlayer for ConnectFour {
     /// Level 1 sees its own wins and often the opponent's, level 2 always, and level 3 sees traps.
@@ -18,10 +13,12 @@ impl TwoPlayer for ConnectFour {
         Level { depth: 1, nodes: 100, slip: 1100, endgame: 0 },
         Level { depth: 2, nodes: 1_000, slip: 200, endgame: 0 },
         Level { depth: 4, nodes: 10_000, slip: 90, endgame: 0 },
-        Level { depth: 6, nodes: 100_000, slip: 35, endgame: 14 },
-        Level { depth: 9, nodes: 600_000, slip: 12, endgame: 24 },
-        Level { depth: 43, nodes: 6_000_000, slip: 0, endgame: 37 },
+        Level { depth: 6, nodes: 100_000, slip: 45, endgame: 14 },
+        Level { depth: 8, nodes: 600_000, slip: 18, endgame: 22 },
+        Level { depth: 43, nodes: 6_000_000, slip: 0, endgame: 42 },
     ];
+
+    const DATA: Option<&'static Data> = Some(&book::BOOK);
 
     fn list_moves(&self, moves: &mut Vec<u8>) {
         if !self.board.is_over() {
@@ -52,7 +49,8 @@ impl TwoPlayer for ConnectFour {
         } else if self.board.is_over() {
             Solution { value: 0, best: None }
         } else {
-            let proof = solver::prove(self.board, u64::MAX, &mut Budget::unlimited());
+            let mut proof = Proof::new(self.board);
+            proof.find_value(&mut Solver::new(), &mut Budget::unlimited());
             Solution { value: proof.least, best: Some(proof.column) }
         })
     }
@@ -66,32 +64,6 @@ impl TwoPlayer for ConnectFour {
         if u32::from(CELL_COUNT - self.board.discs) > level.endgame {
             return None;
         }
-        let glance = search::search(self, GLANCE, 0, budget, random)?;
-        // The other half is left to the search, in case the solver does not finish.
-        let proof = solver::prove(self.board, level.nodes / 2, budget);
-        if let Some(reason) = self.forecast(proof) {
-            return Some(Advice { choice: proof.column, reason });
-        }
-        let is_spent = budget.spend().is_none();
-        is_spent.then(|| Advice { choice: glance.choice, reason: "It looks best so far.".into() })
-    }
-}
-
-impl ConnectFour {
-    /// What a proof promises, if that is enough to choose a move by.
-    fn forecast(&self, Proof { least, most, .. }: Proof) -> Option<String> {
-        let (mover, discs) = (self.to_move(), self.board.discs);
-        let (winner, moves) = match least {
-            1.. => (mover, solver::win_after(discs) - least + 1),
-            0 if most == 0 => return Some("Best play ends in a draw.".into()),
-            0 => return Some("It draws at least.".into()),
-            _ if least == most => (mover.opponent(), solver::win_after(discs + 1) + least + 1),
-            _ => return None,
-        };
-        Some(format!(
-            "With best play {} wins within {}.",
-            name(winner),
-            count(moves as u32, "move")
-        ))
+        strategy::advise(self, book::BOOK.bytes().unwrap_or_default(), budget, random)
     }
 }

@@ -1,15 +1,16 @@
 //! Connect Four: discs fall down seven columns, and four in a line win.
 
 mod analysis;
-mod board;
+pub(crate) mod board;
+pub(crate) mod book;
 mod dialogue;
 mod drawing;
 mod engine;
 mod evaluation;
 mod notation;
 mod rules;
-mod solver;
-mod table;
+pub(crate) mod solver;
+mod strategy;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -1,25 +1,26 @@
+mod playing;
+
+use super::ConnectFour;
 use super::board::{self, Board};
-use super::table::{Bound, Table};
-use super::{ConnectFour, solver};
 use crate::game::{
-    Attention, Budget, Dialogue, Effect, Figure, Input, Options, Random, Result, Rules, Scene,
-    Shape, Sight, Solution, TwoPlayer, Verdict, View,
+    Attention, Dialogue, Effect, Figure, Input, Options, Random, Result, Rules, Scene, Shape,
+    Sight, TwoPlayer, Verdict, View,
 };
 use crate::games::bits;
-use crate::{portable_test, search};
+use crate::portable_test;
 
-const DRAWN: &str = "121212343434565656212121434343656565777777";
+pub(super) const DRAWN: &str = "121212343434565656212121434343656565777777";
 
 fn read(position: &str) -> Result<ConnectFour> {
     ConnectFour::begin(&Options::default(), position)
 }
 
-fn game(position: &str) -> ConnectFour {
+pub(super) fn game(position: &str) -> ConnectFour {
     read(position).unwrap()
 }
 
 /// An unfinished game of random moves, if one with that many discs comes of this seed.
-fn random_game(seed: u64, discs: u8) -> Option<ConnectFour> {
+pub(super) fn random_game(seed: u64, discs: u8) -> Option<ConnectFour> {
     let random = &mut Random::new(seed);
     (0..discs).try_fold(ConnectFour::default(), |game, _| {
         let mut moves = game.legal_moves();
@@ -41,23 +42,6 @@ fn plain_has_four(set: u64) -> bool {
         let line = |(right, up): (i8, i8)| (0..4).all(|n| holds(column + n * right, row + n * up));
         [(0, 1), (1, 0), (1, 1), (1, -1)].into_iter().any(line)
     })
-}
-
-fn plain_value(game: &ConnectFour) -> i32 {
-    if game.board.is_lost() {
-        return game.board.theirs.count_ones() as i32 - 22;
-    }
-    game.legal_moves()
-        .into_iter()
-        .map(|column| -plain_value(&game.after(column)))
-        .max()
-        .unwrap_or(0)
-}
-
-fn choice(position: &str, level: usize, seed: u64) -> (u8, String) {
-    let level = &ConnectFour::LEVELS[level - 1];
-    let advice = search::choose(&game(position), level, &|| false, &mut Random::new(seed)).unwrap();
-    (advice.choice, advice.reason)
 }
 
 fn scene(position: &str, pointed: Option<&str>, hint: Option<u8>) -> Scene {
@@ -154,82 +138,6 @@ fn the_export_includes_the_start() {
     {
         assert_eq!(game(start).exports(&ConnectFour::split_moves(moves), None)[0].text, columns);
     }
-}
-
-#[portable_test]
-fn the_solver_agrees_with_plain_minimax() {
-    let games = (0..400).filter_map(|seed| random_game(seed, 31 + (seed % 11) as u8));
-    let games: Vec<_> = games.collect();
-    assert!(games.len() > 50);
-    for game in games {
-        let Solution { value, best } = game.solve().unwrap();
-        assert_eq!(value, plain_value(&game), "{}", game.notation());
-        assert_eq!(value, -plain_value(&game.after(best.unwrap())), "{}", game.notation());
-    }
-}
-
-#[portable_test]
-fn finished_and_all_but_finished_games_have_values() {
-    for (position, value, best) in [
-        ("121212", 18, Some(1)),
-        ("1212121", -18, None),
-        ("71122334", -18, None),
-        ("44553", -18, Some(2)),
-        (&DRAWN[..41], 0, Some(7)),
-        (DRAWN, 0, None),
-    ] {
-        assert_eq!(game(position).solve().unwrap(), Solution { value, best }, "{position}");
-    }
-}
-
-#[portable_test]
-fn mirror_images_share_a_key() {
-    let key = |position| game(position).board.shared_key();
-    assert_eq!(key("1123"), key("7765"));
-    assert_ne!(key("1123"), key("1132"));
-}
-
-#[portable_test]
-fn the_table_keeps_its_bounds_as_it_grows() {
-    let mut table = Table::new();
-    table.put(1, Bound::AtMost(-18));
-    for _ in 0..5000 {
-        table.put(2, Bound::AtLeast(18));
-    }
-    let expected = [Some(Bound::AtMost(-18)), Some(Bound::AtLeast(18)), None];
-    assert_eq!([1, 2, 3].map(|key| table.get(key)), expected);
-}
-
-#[portable_test]
-fn a_solver_that_is_cut_short_claims_only_what_it_proved() {
-    for game in (0..20).filter_map(|seed| random_game(seed, 20)) {
-        let value = game.solve().unwrap().value;
-        let proof = solver::prove(game.board, u64::MAX, &mut Budget::new(200, &|| false));
-        assert!((proof.least..=proof.most).contains(&value));
-        assert!(-game.after(proof.column).solve().unwrap().value >= proof.least);
-    }
-}
-
-#[portable_test]
-fn every_level_wins_when_it_can_and_all_but_the_first_block() {
-    for level in 1..=6 {
-        assert_eq!(choice("121212", level, 0).0, 1);
-    }
-    let blocks = |level| (0..20).filter(|&seed| choice("12121", level, seed).0 == 1).count();
-    assert!((1..20).contains(&blocks(1)));
-    assert_eq!([blocks(2), blocks(3)], [20, 20]);
-}
-
-#[portable_test]
-fn the_solver_says_how_far_off_the_end_is() {
-    assert_eq!(choice("445511", 6, 0), (3, "With best play Red wins within 2 moves.".into()));
-    assert_eq!(choice("4455113", 6, 0), (2, "With best play Red wins within 1 move.".into()));
-}
-
-#[portable_test]
-fn level_6_blocks_even_with_no_time() {
-    let (level, random) = (&ConnectFour::LEVELS[5], &mut Random::new(0));
-    assert_eq!(search::choose(&game("4412121"), level, &|| true, random).unwrap().choice, 1);
 }
 
 #[portable_test]

@@ -1,0 +1,103 @@
+//! Play at full strength: by the book, else by a proof, else by the search.
+
+use std::cmp::Ordering;
+
+use super::book;
+use super::rules::{ConnectFour, name};
+use super::solver::{self, Proof, Solver};
+use crate::game::text::count;
+use crate::game::{Advice, Budget, Random, Rules, TwoPlayer};
+use crate::search::{self, Found};
+
+/// How deep to search, then how many nodes to give the solver. The clock may stop either at any
+/// moment, so they take turns and there is always a move that suits the time spent.
+const TURNS: [(u8, u64); 3] = [(6, 20_000), (10, 500_000), (13, u64::MAX)];
+
+/// Just enough for games to differ where moves look much the same.
+const SLIP: u16 = 6;
+
+/// Nodes for the quickest win or the longest defence, once the outcome is safe.
+const NODES_TO_IMPROVE: u64 = 1_500_000;
+/// Nodes to choose among moves of equal value.
+const NODES_TO_VARY: u64 = 300_000;
+/// Nodes to say more of a book move than its outcome.
+const NODES_TO_EXPLAIN: u64 = 10_000;
+
+/// `None` once the game is over.
+pub fn advise(
+    game: &ConnectFour,
+    book: &[u8],
+    budget: &mut Budget,
+    random: &mut Random,
+) -> Option<Advice<u8>> {
+    by_book(game, book, budget, random).or_else(|| by_thought(game, budget, random))
+}
+
+fn by_book(
+    game: &ConnectFour,
+    book: &[u8],
+    budget: &mut Budget,
+    random: &mut Random,
+) -> Option<Advice<u8>> {
+    let entry = book::look_up(book, game.board)?;
+    let is_symmetrical = game.board.key() == game.board.mirrored().key();
+    let choice =
+        if is_symmetrical && random.below(2) == 0 { entry.mirrored() } else { entry }.column;
+    let mut proof = Proof::new(game.board);
+    let reason = match proof.find_value(Solver::punctual().allow(NODES_TO_EXPLAIN), budget) {
+        Some(()) => forecast(game, &proof),
+        None => outcome_in_words(game, entry.outcome),
+    };
+    Some(Advice { choice, reason })
+}
+
+fn by_thought(game: &ConnectFour, budget: &mut Budget, random: &mut Random) -> Option<Advice<u8>> {
+    let (mut proof, mut solver) = (Proof::new(game.board), Solver::punctual());
+    let mut guess: Option<Found<u8>> = None;
+    for (depth, nodes) in TURNS {
+        let found = search::search(game, depth, SLIP, budget, random)?;
+        guess = guess.filter(|guess| guess.depth > found.depth).or(Some(found));
+        if proof.find_outcome(solver.allow(nodes), budget).is_some() || budget.spend().is_none() {
+            break;
+        }
+    }
+    let guess = guess?;
+    if proof.outcome().is_some() {
+        proof.improve(solver.allow(NODES_TO_IMPROVE), budget);
+        let mut columns = game.legal_moves();
+        random.shuffle(&mut columns);
+        columns.insert(0, guess.choice);
+        proof.prefer(&columns, solver.allow(NODES_TO_VARY), budget);
+    }
+
+    // In a lost game the search's move is the better one until the proof has seen as far.
+    let sees_further = proof.least > -solver::win_after(game.board.discs + guess.depth);
+    Some(if proof.is_exact() || proof.least >= 0 || proof.most < 0 && sees_further {
+        Advice { choice: proof.column, reason: forecast(game, &proof) }
+    } else {
+        Advice { choice: guess.choice, reason: "It looks best so far.".into() }
+    })
+}
+
+/// What a proof promises.
+fn forecast(game: &ConnectFour, proof: &Proof) -> String {
+    let (mover, discs) = (game.to_move(), game.board.discs);
+    let (winner, moves) = match proof.outcome() {
+        Some(Ordering::Greater) => (mover, solver::win_after(discs) - proof.least + 1),
+        Some(Ordering::Less) if proof.is_exact() => {
+            (mover.opponent(), solver::win_after(discs + 1) + proof.most + 1)
+        }
+        Some(outcome) => return outcome_in_words(game, outcome),
+        None => return "It draws at least.".into(),
+    };
+    format!("With best play {} wins within {}.", name(winner), count(moves as u32, "move"))
+}
+
+fn outcome_in_words(game: &ConnectFour, outcome: Ordering) -> String {
+    let winner = match outcome {
+        Ordering::Greater => game.to_move(),
+        Ordering::Equal => return "Best play ends in a draw.".into(),
+        Ordering::Less => game.to_move().opponent(),
+    };
+    format!("With best play {} wins.", name(winner))
+}
