@@ -1,6 +1,7 @@
 //! Rebuilds the books and weights in `data`, from nothing but the engines themselves.
 
 mod othello;
+mod connect_four;
 mod workshop;
 
 use std::io;
@@ -13,6 +14,7 @@ type Trainer = fn(&Workshop) -> io::Result<()>;
 #[rustfmt::skip]
 const TRAINERS: &[(&str, Trainer)] = &[
     ("othello", othello::train),
+    ("connect-four", connect_four::train),
 ];
 
 /// Runs the trainer of the game that the process's argument names.
