@@ -58,6 +58,11 @@ impl Board {
         shifted(self.empty(), -step) & self.facing(step)
     }
 
+    /// How many moves there are, if there is no capture.
+    pub fn count_steps(&self) -> u32 {
+        STEPS.into_iter().map(|step| self.steppers(step).count_ones()).sum()
+    }
+
     pub fn can_move(&self) -> bool {
         STEPS.into_iter().any(|step| self.steppers(step) != 0) || self.jumpers() != 0
     }
@@ -94,6 +99,11 @@ impl Board {
 
     pub fn crowns(&self, legal: Move) -> bool {
         !self.is_king(legal.start()) && bits::contains(FAR_ROWS[self.to_move.index()], legal.end())
+    }
+
+    /// The rules allow no pass. This is for seeing what the opponent threatens.
+    pub fn after_passing(&self) -> Self {
+        Self { to_move: self.to_move.opponent(), ..*self }
     }
 
     pub fn after(&self, legal: Move) -> Self {

@@ -3,6 +3,7 @@
 //! A capture or a move of a man can never be undone, so only the steps of kings since the last
 //! one matter. There are 80 at most, and a byte for each keeps a position cheap to copy.
 
+use super::board::Board;
 use super::moves::Move;
 
 /// Forty moves by each side.
@@ -35,7 +36,6 @@ impl History {
 
     /// Takes back a move of each side at a time, and sees how often no king is out of place.
     fn count_occurrences(&self) -> u8 {
-        let ends = |step: u8| (1_u64 | 16 << (step % 2)) << (step / 2);
         let (mut ours, mut theirs, mut occurrences) = (0, 0, 1);
         for pair in self.steps[..self.idle_moves.into()].rchunks_exact(2) {
             ours ^= ends(pair[0]);
@@ -45,6 +45,17 @@ impl History {
         occurrences
     }
 
+    /// The `present` board, then each earlier one that could yet come again.
+    pub fn boards_back_from(&self, present: Board) -> impl Iterator<Item = Board> {
+        let mut steps = self.steps[..self.idle_moves.into()].iter().rev();
+        std::iter::successors(Some(present), move |later| {
+            let (ends, mut board) = (ends(*steps.next()?), later.after_passing());
+            board.pieces[board.to_move.index()] ^= ends;
+            board.kings ^= ends;
+            Some(board)
+        })
+    }
+
     pub fn is_third_repetition(&self) -> bool {
         self.occurrences >= 3
     }
@@ -52,6 +63,11 @@ impl History {
     pub fn is_draw(&self) -> bool {
         self.is_third_repetition() || self.idle_moves == MOST_IDLE_MOVES
     }
+}
+
+/// The two squares of a step.
+fn ends(step: u8) -> u64 {
+    (1 | 16 << (step % 2)) << (step / 2)
 }
 
 pub fn mix(bits: u64) -> u64 {

@@ -1,6 +1,6 @@
 //! Checkers, or English draughts.
 
-mod board;
+pub(crate) mod board;
 mod dialogue;
 mod drawing;
 mod engine;
@@ -9,10 +9,12 @@ mod fen;
 mod history;
 mod input;
 mod moves;
+pub(crate) mod network;
 mod notation;
 mod pdn;
-mod rules;
-mod squares;
+pub(crate) mod rules;
+pub(crate) mod search;
+pub(crate) mod squares;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -10,15 +10,19 @@ pub const OPENING: &str = "B:W21-32:B1-12";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Checkers {
-    pub(super) board: Board,
-    pub(super) history: History,
+    pub(crate) board: Board,
+    pub(crate) history: History,
     /// Lets the engine tell a quick win from a slow one.
     pub(super) moves_played: u16,
 }
 
 impl Checkers {
-    pub(super) fn from_fen(text: &str) -> Result<Self> {
-        Ok(Self { board: fen::read(text)?, history: History::FRESH, moves_played: 0 })
+    pub(crate) fn from_board(board: Board) -> Self {
+        Self { board, history: History::FRESH, moves_played: 0 }
+    }
+
+    pub(crate) fn from_fen(text: &str) -> Result<Self> {
+        fen::read(text).map(Self::from_board)
     }
 }
 

@@ -1,0 +1,79 @@
+//! Teaches the checkers networks. The one for endings of a few kings learns from exact tables. The
+//! others start from the count of material: in each round the engine plays itself, and they are
+//! then fitted to what its recent games showed.
+
+mod armies;
+mod king_endings;
+mod model;
+mod sample;
+mod self_play;
+mod starts;
+
+use std::io;
+
+use super::Workshop;
+use crate::game::Random;
+use crate::games::checkers::network::{self, FEW_KINGS, PHASES};
+use king_endings::{ENDINGS, KingEndings};
+use model::Model;
+use sample::Sample;
+
+const ROUNDS: usize = 40;
+const SAMPLES_IN_A_ROUND: usize = 130_000;
+
+pub fn train(workshop: &Workshop) -> io::Result<()> {
+    let random = &mut Random::new(0);
+    let mut models: [Model; PHASES] = std::array::from_fn(|_| Model::untrained(random));
+    learn_king_endings(workshop, &mut models[FEW_KINGS])?;
+
+    let progress = workshop.progress("Rounds of self-play", ROUNDS);
+    let mut recent = Vec::new();
+    for round in 0..ROUNDS {
+        let chance = |stage: usize| Random::new((stage as u64) << 32 | round as u64);
+        let played = workshop.step(&format!("games-{round}"), || {
+            // The better the networks, the more a longer search has to tell them.
+            let nodes = 150 + 8 * round as u64;
+            sample::write(&self_play::play(&file(&models), nodes, SAMPLES_IN_A_ROUND, &mut chance(PHASES)))
+        })?;
+        recent.extend(sample::read(&played));
+        // Early games are soon outgrown, and later ones stay worth learning from for longer.
+        recent.drain(..recent.len() - SAMPLES_IN_A_ROUND * (1 + round / 2));
+
+        for (phase, model) in models.iter_mut().enumerate().filter(|&(phase, _)| phase != FEW_KINGS) {
+            let fitted = workshop.step(&format!("model-{round}-{phase}"), || {
+                let is_in_phase = |sample: &Sample| network::phase(&sample.board) == phase;
+                let samples: Vec<_> = recent.iter().copied().filter(is_in_phase).collect();
+                let draws = if round + 1 < ROUNDS { 5 * SAMPLES_IN_A_ROUND } else { 8 * samples.len() };
+                model.fit(&samples, draws, &mut chance(phase));
+                model.to_bytes()
+            })?;
+            *model = Model::from_bytes(&fitted);
+        }
+        progress.inc(1);
+    }
+    progress.finish();
+    workshop.finish(&file(&models))
+}
+
+fn learn_king_endings(workshop: &Workshop, model: &mut Model) -> io::Result<()> {
+    let progress = workshop.progress("Endings of kings", ENDINGS.len() + 1);
+    let samples = workshop.step("kings", || {
+        let mut endings = KingEndings::default();
+        for ending in ENDINGS {
+            endings.solve(ending);
+            progress.inc(1);
+        }
+        sample::write(&endings.samples(5_000_000, &mut Random::new(1)))
+    })?;
+    let fitted = workshop.step("model-kings", || {
+        model.fit(&sample::read(&samples), 45_000_000, &mut Random::new(2));
+        model.to_bytes()
+    })?;
+    *model = Model::from_bytes(&fitted);
+    progress.finish();
+    Ok(())
+}
+
+fn file(models: &[Model]) -> Vec<u8> {
+    models.iter().flat_map(Model::weights).collect()
+}

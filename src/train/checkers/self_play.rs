@@ -1,0 +1,85 @@
+//! Games of the engine against itself, and what they show each of their boards to be worth.
+
+use super::sample::{self, DISCOUNT, Sample, discount};
+use super::starts;
+use crate::game::{Budget, Random, Rules};
+use crate::games::checkers::Checkers;
+use crate::games::checkers::network::OUTPUT_SCALE;
+use crate::games::checkers::search::{Searcher, moves_to_the_end};
+
+/// How much of a board's worth comes from the rest of the game, and not from its own search.
+const HINDSIGHT: f32 = 0.85;
+
+/// Kings that shuffle for longer than this teach little.
+const MOST_IDLE_MOVES: u8 = 24;
+
+/// An opening that leaves a greater lead is mostly passed over, since close games teach more.
+const LOPSIDED: f32 = 0.2;
+
+pub fn play(weights: &[u8], nodes: u64, wanted: usize, random: &mut Random) -> Vec<Sample> {
+    let mut player = Player { searcher: Searcher::new(Some(weights), 32 * nodes), nodes, random };
+    let mut samples = Vec::new();
+    while samples.len() < wanted {
+        let start = player.choose_start();
+        let mut game = player.play_out(start);
+        add_hindsight(&mut game);
+        // The search never stops to evaluate in the middle of an exchange.
+        samples.extend(game.into_iter().filter(|sample| sample.board.jumpers() == 0));
+    }
+    samples.truncate(wanted);
+    samples
+}
+
+fn add_hindsight(game: &mut [Sample]) {
+    for later in (1..game.len()).rev() {
+        let outlook = -DISCOUNT * game[later].worth;
+        let earlier = &mut game[later - 1].worth;
+        *earlier += HINDSIGHT * (outlook - *earlier);
+    }
+}
+
+struct Player<'a> {
+    searcher: Searcher,
+    nodes: u64,
+    random: &'a mut Random,
+}
+
+impl Player<'_> {
+    fn choose_start(&mut self) -> Checkers {
+        if self.random.below(3) == 0 {
+            return starts::ending(self.random);
+        }
+        loop {
+            let opening = starts::opening(self.random);
+            let is_close = self.think(&opening).is_some_and(|(_, worth)| worth.abs() < LOPSIDED);
+            if is_close || self.random.below(16) == 0 {
+                return opening;
+            }
+        }
+    }
+
+    /// Every board of a game, with the worth that the search gave it.
+    fn play_out(&mut self, mut game: Checkers) -> Vec<Sample> {
+        let mut samples = Vec::new();
+        while game.history.idle_moves <= MOST_IDLE_MOVES
+            && let Some((next, worth)) = self.think(&game)
+        {
+            samples.push(Sample { board: game.board, worth });
+            game = next;
+        }
+        samples
+    }
+
+    /// The position after the best move, and the worth of the one before it.
+    fn think(&mut self, game: &Checkers) -> Option<(Checkers, f32)> {
+        let budget = &mut Budget::new(self.nodes, &|| false);
+        let found = self.searcher.search(game, 30, 0, budget, self.random)?;
+        let worth = match moves_to_the_end(found.value) {
+            Some(moves) => found.value.signum() as f32 * discount(moves),
+            None => {
+                sample::worth(found.value as f32 / OUTPUT_SCALE as f32) * discount(found.depth.into())
+            }
+        };
+        Some((game.after(found.choice), worth))
+    }
+}
