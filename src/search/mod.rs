@@ -28,7 +28,7 @@ pub fn choose<Game: TwoPlayer>(
     })
 }
 
-fn reason<Move>(found: &Found<Move>) -> String {
+pub fn reason<Move>(found: &Found<Move>) -> String {
     match found.value {
         WIN.. => "It wins with best play.".into(),
         value if value <= -WIN => "Best play beats every move, but this resists most.".into(),
