@@ -1,10 +1,20 @@
-//! What the shared search needs to play checkers.
+//! The levels: the shared search plays the first five, and checkers' own the last.
 
 use super::evaluation;
 use super::history::{MOST_IDLE_MOVES, mix};
 use super::moves::Move;
 use super::rules::Checkers;
-use crate::game::{Level, Result, Solution, TwoPlayer, WIN, refuse};
+use super::search::Searcher;
+use crate::game::{
+    Advice, Budget, Data, Level, Random, Result, Solution, TwoPlayer, WIN, data, refuse,
+};
+use crate::search::reason;
+
+pub static WEIGHTS: Data = data!("checkers");
+
+/// Early on, moves that differ by this many hundredths of a man count as equal, so that games vary.
+const WHIM: u16 = 3;
+const FEWEST_PIECES_FOR_A_WHIM: u32 = 22;
 
 /// After this many idle moves a lead starts to fade towards the draw, so the leader must act.
 const PATIENCE: u8 = 24;
@@ -18,6 +28,8 @@ impl TwoPlayer for Checkers {
         Level { depth: 20, nodes: 150_000, slip: 0, endgame: 0 },
         Level { depth: 60, nodes: 4_200_000, slip: 0, endgame: 0 },
     ];
+
+    const DATA: Option<&'static Data> = Some(&WEIGHTS);
 
     fn list_moves(&self, moves: &mut Vec<Move>) {
         if !self.history.is_draw() {
@@ -55,5 +67,21 @@ impl TwoPlayer for Checkers {
 
     fn solve(&self) -> Result<Solution<Move>> {
         refuse!("solve does not take checkers, whose values are estimates. Try boardlet move.")
+    }
+
+    fn known_move(
+        &self,
+        level: &Level,
+        budget: &mut Budget,
+        random: &mut Random,
+    ) -> Option<Advice<Move>> {
+        if level.depth < Self::LEVELS[5].depth {
+            return None;
+        }
+        let pieces = (self.board.ours() | self.board.theirs()).count_ones();
+        let slip = if pieces >= FEWEST_PIECES_FOR_A_WHIM { WHIM } else { 0 };
+        let mut searcher = Searcher::new(WEIGHTS.bytes(), level.nodes);
+        let found = searcher.search(self, level.depth, slip, budget, random)?;
+        Some(Advice { choice: found.choice, reason: reason(&found) })
     }
 }

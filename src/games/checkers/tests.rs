@@ -1,3 +1,4 @@
+mod engine;
 mod files;
 mod screen;
 
@@ -24,6 +25,15 @@ fn move_names(game: &Checkers) -> Vec<String> {
 
 fn verdict(game: &Checkers) -> Option<Verdict> {
     game.outcome().map(|outcome| outcome.verdict)
+}
+
+/// The same game with the colours exchanged.
+fn turned(game: &Checkers) -> Checkers {
+    let mut turned = *game;
+    turned.board.pieces = [1, 0].map(|side| squares::turned(game.board.pieces[side]));
+    turned.board.kings = squares::turned(game.board.kings);
+    turned.board.to_move = game.to_move().opponent();
+    turned
 }
 
 /// The squares that a piece can step or jump to, by columns and rows.
@@ -140,11 +150,7 @@ fn the_evaluation_favours_neither_colour() {
     let (random, mut game) = (&mut Random::new(3), game(OPENING, ""));
     while let Some(&legal) = random.pick(&game.legal_moves()) {
         game = game.after(legal);
-        let mut turned = game;
-        turned.board.pieces = [1, 0].map(|side| squares::turned(game.board.pieces[side]));
-        turned.board.kings = squares::turned(game.board.kings);
-        turned.board.to_move = game.to_move().opponent();
-        assert_eq!(turned.evaluate(), game.evaluate(), "{}", game.notation());
+        assert_eq!(turned(&game).evaluate(), game.evaluate(), "{}", game.notation());
     }
 }
 

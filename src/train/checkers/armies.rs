@@ -13,7 +13,10 @@ pub struct Armies {
 impl Armies {
     pub fn of(kings: usize) -> Self {
         let with_one_more = |set: u64| {
-            bits::cells(squares::ALL).map(bits::only).filter(move |&king| king > set).map(move |king| set | king)
+            bits::cells(squares::ALL)
+                .map(bits::only)
+                .filter(move |&king| king > set)
+                .map(move |king| set | king)
         };
         let mut sets = vec![0];
         for _ in 0..kings {

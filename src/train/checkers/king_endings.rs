@@ -43,14 +43,20 @@ impl Table {
 
     fn places(&self, index: usize) -> (usize, usize) {
         let (rows, columns) = (self.ours.sets.len(), self.theirs.sets.len());
-        if rows >= columns { (index / columns, index % columns) } else { (index % rows, index / rows) }
+        if rows >= columns {
+            (index / columns, index % columns)
+        } else {
+            (index % rows, index / rows)
+        }
     }
 
     fn places_of_length(&self, length: Length) -> Vec<(usize, usize)> {
         let mut places = Vec::new();
         for (chunk, &lengths) in self.lengths.as_chunks().0.iter().enumerate() {
             let matches = u8x16::new(lengths).simd_eq(u8x16::splat(length)).to_bitmask();
-            places.extend(bits::cells(matches.into()).map(|lane| self.places(16 * chunk + usize::from(lane))));
+            places.extend(
+                bits::cells(matches.into()).map(|lane| self.places(16 * chunk + usize::from(lane))),
+            );
         }
         places
     }
@@ -77,7 +83,8 @@ impl KingEndings {
         let mut longest = 0;
         for &kings in &turns {
             let table = self.forced_results(kings);
-            longest = table.lengths.iter().fold(longest, |longest, &length| longest.max(length % DRAWN));
+            longest =
+                table.lengths.iter().fold(longest, |longest, &length| longest.max(length % DRAWN));
             self.tables.insert(kings, table);
         }
         let mut length = 0;
@@ -133,7 +140,9 @@ impl KingEndings {
         let (mut samples, mut moves) = (Vec::new(), Vec::new());
         while samples.len() < wanted {
             // Each ending as often as the others, but for the two that take the most skill.
-            let ending = *ENDINGS.get(random.below(24)).unwrap_or(&[[3, 2], [4, 3], [4, 3]][random.below(3)]);
+            let ending = *ENDINGS
+                .get(random.below(24))
+                .unwrap_or(&[[3, 2], [4, 3], [4, 3]][random.below(3)]);
             let mut board = starts::scattered(ending, 4, random);
             for _ in 0..24 {
                 if board.jumpers() == 0 {
@@ -147,7 +156,9 @@ impl KingEndings {
                 let errs = random.below(if is_behind { 10 } else { 2 }) == 0;
                 let boards = moves.iter().map(|&legal| board.after(legal));
                 let considered = boards.take(if errs { 2 } else { usize::MAX });
-                let Some(next) = considered.min_by_key(|next| appeal(self.length(next))) else { break };
+                let Some(next) = considered.min_by_key(|next| appeal(self.length(next))) else {
+                    break;
+                };
                 board = next;
             }
         }

@@ -8,6 +8,8 @@ mod model;
 mod sample;
 mod self_play;
 mod starts;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 
@@ -33,17 +35,24 @@ pub fn train(workshop: &Workshop) -> io::Result<()> {
         let played = workshop.step(&format!("games-{round}"), || {
             // The better the networks, the more a longer search has to tell them.
             let nodes = 150 + 8 * round as u64;
-            sample::write(&self_play::play(&file(&models), nodes, SAMPLES_IN_A_ROUND, &mut chance(PHASES)))
+            sample::write(&self_play::play(
+                &file(&models),
+                nodes,
+                SAMPLES_IN_A_ROUND,
+                &mut chance(PHASES),
+            ))
         })?;
         recent.extend(sample::read(&played));
         // Early games are soon outgrown, and later ones stay worth learning from for longer.
         recent.drain(..recent.len() - SAMPLES_IN_A_ROUND * (1 + round / 2));
 
-        for (phase, model) in models.iter_mut().enumerate().filter(|&(phase, _)| phase != FEW_KINGS) {
+        for (phase, model) in models.iter_mut().enumerate().filter(|&(phase, _)| phase != FEW_KINGS)
+        {
             let fitted = workshop.step(&format!("model-{round}-{phase}"), || {
                 let is_in_phase = |sample: &Sample| network::phase(&sample.board) == phase;
                 let samples: Vec<_> = recent.iter().copied().filter(is_in_phase).collect();
-                let draws = if round + 1 < ROUNDS { 5 * SAMPLES_IN_A_ROUND } else { 8 * samples.len() };
+                let draws =
+                    if round + 1 < ROUNDS { 5 * SAMPLES_IN_A_ROUND } else { 8 * samples.len() };
                 model.fit(&samples, draws, &mut chance(phase));
                 model.to_bytes()
             })?;

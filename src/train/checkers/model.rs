@@ -82,6 +82,12 @@ impl Model {
         }
     }
 
+    /// In hundredths of a man.
+    #[cfg(test)]
+    pub fn estimate(&self, board: &Board) -> f32 {
+        self.activity(board).output * OUTPUT_SCALE as f32
+    }
+
     fn activity(&self, board: &Board) -> Activity {
         let (rows, inputs) = (&self.0, Inputs::of(board));
         let mut first = [0.0; WIDTH];

@@ -77,7 +77,8 @@ impl Player<'_> {
         let worth = match moves_to_the_end(found.value) {
             Some(moves) => found.value.signum() as f32 * discount(moves),
             None => {
-                sample::worth(found.value as f32 / OUTPUT_SCALE as f32) * discount(found.depth.into())
+                sample::worth(found.value as f32 / OUTPUT_SCALE as f32)
+                    * discount(found.depth.into())
             }
         };
         Some((game.after(found.choice), worth))

@@ -14,7 +14,8 @@ pub struct Inputs([u64; 3]);
 impl Inputs {
     pub fn of(board: &Board) -> Self {
         let army = |pieces: u64| {
-            let army = without_gaps(pieces & !board.kings) | without_gaps(pieces & board.kings) << 32;
+            let army =
+                without_gaps(pieces & !board.kings) | without_gaps(pieces & board.kings) << 32;
             if board.to_move == Side::First { army } else { army.reverse_bits().rotate_left(32) }
         };
         Self([army(board.ours()), army(board.theirs()), summary(board)])

@@ -73,7 +73,9 @@ impl Networks {
             return None;
         }
         let mut rows = vec![Row::default(); PHASES * ROWS];
-        for (weight, &pair) in bytemuck::cast_slice_mut(&mut rows).iter_mut().zip(bytes.as_chunks().0) {
+        for (weight, &pair) in
+            bytemuck::cast_slice_mut(&mut rows).iter_mut().zip(bytes.as_chunks().0)
+        {
             *weight = i16::from_le_bytes(pair);
         }
         Some(Self { rows, latest: Default::default() })
@@ -97,7 +99,8 @@ impl Networks {
         let last_row: &[i16; WIDTH] = bytemuck::cast_ref(&rows[ROWS - 1]);
         let mut output = 0;
         for unit in 0..NARROW {
-            let sum = (dot(&first, &rows[INPUTS + unit]) >> ONE.ilog2()) + i32::from(last_row[unit]);
+            let sum =
+                (dot(&first, &rows[INPUTS + unit]) >> ONE.ilog2()) + i32::from(last_row[unit]);
             output += i64::from(sum.max(0)) * i64::from(last_row[NARROW + unit]);
         }
         let correction = output * i64::from(OUTPUT_SCALE) / i64::from(ONE * ONE);
@@ -107,5 +110,8 @@ impl Networks {
 
 #[inline]
 fn dot(one: &Row, other: &Row) -> i32 {
-    one.iter().zip(other).fold(i32x8::ZERO, |sums, (one, &other)| sums + one.dot(other)).reduce_add()
+    one.iter()
+        .zip(other)
+        .fold(i32x8::ZERO, |sums, (one, &other)| sums + one.dot(other))
+        .reduce_add()
 }

@@ -3,6 +3,8 @@
 
 mod ordering;
 mod table;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use super::history::MOST_IDLE_MOVES;
@@ -77,7 +79,8 @@ impl Searcher {
         let root = Node { board: game.board, idle_moves: game.history.idle_moves, ply: 0 };
         let mut found = Found { choice, value: 0, depth: 0, exact: false };
         for depth in 1..=max_depth {
-            let is_finished = self.deepen(&root, &mut candidates, depth, &mut found, budget).is_some();
+            let is_finished =
+                self.deepen(&root, &mut candidates, depth, &mut found, budget).is_some();
             // A quicker win may lie on a line that was cut short, so look a little past this one.
             found.exact = VICTORY - found.value.abs() + 4 <= depth.into();
             if !is_finished || found.exact {

@@ -44,9 +44,9 @@ fn delayed(value: i32, moves: i32) -> i32 {
 pub struct Table(Vec<Entry>);
 
 impl Table {
-    /// A table that suits a search of so many nodes: 12 MB at most.
+    /// A table that suits a search of so many nodes: 6 MB at most.
     pub fn for_nodes(nodes: u64) -> Self {
-        Self(vec![Entry::default(); nodes.clamp(1 << 12, 1 << 20) as usize])
+        Self(vec![Entry::default(); nodes.clamp(1 << 12, 1 << 19) as usize])
     }
 
     fn slot(&self, key: u64) -> usize {
@@ -57,7 +57,15 @@ impl Table {
         Some(self.0[self.slot(key)]).filter(|entry| entry.check == key as u32)
     }
 
-    pub fn put(&mut self, key: u64, depth: i32, ply: i32, (alpha, beta): Window, value: i32, best: u8) {
+    pub fn put(
+        &mut self,
+        key: u64,
+        depth: i32,
+        ply: i32,
+        (alpha, beta): Window,
+        value: i32,
+        best: u8,
+    ) {
         let stored = delayed(value, -ply) as i16;
         let slot = self.slot(key);
         self.0[slot] = Entry {

@@ -84,7 +84,9 @@ impl Searcher {
         let estimate = self.estimate(&node.board);
         if depth <= 3 {
             let (at_worst, at_best) = (estimate - 20 - 10 * depth, estimate + 10 + 20 * depth);
-            return Some((at_worst >= beta).then_some(at_worst).or((at_best < beta).then_some(at_best)));
+            return Some(
+                (at_worst >= beta).then_some(at_worst).or((at_best < beta).then_some(at_best)),
+            );
         }
         if estimate < beta {
             return Some(None);
@@ -129,7 +131,8 @@ impl Searcher {
             let value = if tried == 0 {
                 -self.value(&child, rest, (-beta, -floor), budget)?
             } else {
-                let reduction = if list.is_of_captures { 0 } else { reduction(depth, tried, (alpha, beta)) };
+                let reduction =
+                    if list.is_of_captures { 0 } else { reduction(depth, tried, (alpha, beta)) };
                 self.challenge(&child, rest, reduction, (floor, beta), budget)?
             };
             best_value = best_value.max(value);

@@ -1,0 +1,47 @@
+// Level 6 at 100 ms a move, from the three-move ballots, and in won endings.
+// Flags: --rapid-draughts COMMAND, --guinn COMMAND, --games N.
+
+import { BOARDLET, match, peer, percentScored, printTable, suitePath } from "./peers";
+
+const CLOCK = ["--millis", "100", "--seed", "bench"];
+const games = peer("games") ?? "100";
+
+function opponentRow(name: string, player: string): string[] {
+  const ballots = ["--openings", suitePath("checkers/openings.txt"), "--games", games];
+  const tally = match("checkers", "computer:6", player, [...ballots, ...CLOCK]);
+  const counts = [tally.wins, tally.draws, tally.losses].map(String);
+  return [name, ...counts, `${percentScored(tally).toFixed(1)}%`];
+}
+
+const PEERS = [
+  { name: "rapid-draughts, depth 6", command: peer("rapid-draughts") },
+  { name: "GuiNN 2.06, depth 10", command: peer("guinn") },
+];
+const peerRows = PEERS.flatMap(({ name, command }) =>
+  command ? [opponentRow(name, `exec:${command}`)] : [],
+);
+printTable(
+  ["Checkers, level 6 against", "Wins", "Draws", "Losses", "Score"],
+  peerRows.length > 0 ? peerRows : [opponentRow("alphabeta:6", "alphabeta:6")],
+);
+
+/** The defenders start in the double corners, where they last longest. */
+const ENDINGS = [
+  { name: "Two kings against one", start: "B:WK32:BK3,K4" },
+  { name: "Three kings against two", start: "B:WK1,K32:BK4,K12,K29" },
+  { name: "Four kings against three", start: "B:WK27,K28,K32:BK1,K2,K3,K4" },
+];
+
+/** In a pair of games each player attacks once, so a win is its own and a loss the other's. */
+function endingRow({ name, start }: { name: string; start: string }): string[] {
+  const forgetful = `exec:${BOARDLET} move checkers ${CLOCK.join(" ")}`;
+  const flags = ["--start", start, "--games", "2", ...CLOCK];
+  const { wins, losses } = match("checkers", "computer:6", forgetful, flags);
+  return [name, ...[wins, losses].map((won) => (won === 1 ? "won" : "not won"))];
+}
+
+console.log();
+printTable(
+  ["Against level 6", "With the history", "One position at a time"],
+  ENDINGS.map(endingRow),
+);
