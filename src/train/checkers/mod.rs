@@ -26,7 +26,7 @@ const SAMPLES_IN_A_ROUND: usize = 130_000;
 pub fn train(workshop: &Workshop) -> io::Result<()> {
     let random = &mut Random::new(0);
     let mut models: [Model; PHASES] = std::array::from_fn(|_| Model::untrained(random));
-    learn_king_endings(workshop, &mut models[FEW_KINGS])?;
+    let king_samples = learn_king_endings(workshop, &mut models[FEW_KINGS])?;
 
     let progress = workshop.progress("Rounds of self-play", ROUNDS);
     let mut recent = Vec::new();
@@ -53,7 +53,7 @@ pub fn train(workshop: &Workshop) -> io::Result<()> {
                 let samples: Vec<_> = recent.iter().copied().filter(is_in_phase).collect();
                 let draws =
                     if round + 1 < ROUNDS { 5 * SAMPLES_IN_A_ROUND } else { 8 * samples.len() };
-                model.fit(&samples, draws, &mut chance(phase));
+                model.fit(&samples, draws, f32::INFINITY, &mut chance(phase));
                 model.to_bytes()
             })?;
             *model = Model::from_bytes(&fitted);
@@ -61,10 +61,19 @@ pub fn train(workshop: &Workshop) -> io::Result<()> {
         progress.inc(1);
     }
     progress.finish();
+
+    // Shots that any search would see cause the largest errors. Discounting them leaves the network
+    // free to measure the long, quiet wins, and those are where the engine needs it.
+    let polished = workshop.step("model-kings-polished", || {
+        models[FEW_KINGS].fit(&king_samples, 60_000_000, 0.015, &mut Random::new(3));
+        models[FEW_KINGS].to_bytes()
+    })?;
+    models[FEW_KINGS] = Model::from_bytes(&polished);
     workshop.finish(&file(&models))
 }
 
-fn learn_king_endings(workshop: &Workshop, model: &mut Model) -> io::Result<()> {
+/// Returns what the model has learned from.
+fn learn_king_endings(workshop: &Workshop, model: &mut Model) -> io::Result<Vec<Sample>> {
     let progress = workshop.progress("Endings of kings", ENDINGS.len() + 1);
     let samples = workshop.step("kings", || {
         let mut endings = KingEndings::default();
@@ -74,13 +83,14 @@ fn learn_king_endings(workshop: &Workshop, model: &mut Model) -> io::Result<()> 
         }
         sample::write(&endings.samples(5_000_000, &mut Random::new(1)))
     })?;
+    let samples = sample::read(&samples);
     let fitted = workshop.step("model-kings", || {
-        model.fit(&sample::read(&samples), 45_000_000, &mut Random::new(2));
+        model.fit(&samples, 45_000_000, f32::INFINITY, &mut Random::new(2));
         model.to_bytes()
     })?;
     *model = Model::from_bytes(&fitted);
     progress.finish();
-    Ok(())
+    Ok(samples)
 }
 
 fn file(models: &[Model]) -> Vec<u8> {

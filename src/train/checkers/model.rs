@@ -57,7 +57,8 @@ impl Model {
     }
 
     /// Learns from so many `draws` among the samples by Adam, in steps that shrink to nothing.
-    pub fn fit(&mut self, samples: &[Sample], draws: usize, random: &mut Random) {
+    /// An error beyond `outlier` pulls no harder than that.
+    pub fn fit(&mut self, samples: &[Sample], draws: usize, outlier: f32, random: &mut Random) {
         let mut averages = vec![(0.0, 0.0); ROWS * WIDTH];
         let mut gradient = Self::zero();
         // The average of the squares starts at 0, and this is how far it has got to the truth.
@@ -66,7 +67,7 @@ impl Model {
         for batch in 0..batches {
             let drawn: Vec<_> = (0..BATCH).map(|_| samples[random.below(samples.len())]).collect();
             for sample in &drawn {
-                self.add_gradient(sample, &mut gradient);
+                self.add_gradient(sample, outlier, &mut gradient);
             }
             warmth += 0.01 * (1.0 - warmth);
             let step = FIRST_STEP * warmth * (1.0 - batch as f32 / batches as f32);
@@ -102,10 +103,10 @@ impl Model {
     }
 
     /// Adds how the squared error in the sample's worth changes with each weight.
-    fn add_gradient(&self, Sample { board, worth }: &Sample, gradient: &mut Self) {
+    fn add_gradient(&self, Sample { board, worth }: &Sample, outlier: f32, gradient: &mut Self) {
         let Activity { inputs, first, second, output } = self.activity(board);
         let (rows, slopes) = (&self.0, &mut gradient.0);
-        let error = (sample::worth(output) - worth) * sample::slope_of_worth(output);
+        let error = (sample::worth(output) - worth).clamp(-outlier, outlier) * sample::slope_of_worth(output);
         let mut first_errors = [0.0; WIDTH];
         for unit in (0..NARROW).filter(|&unit| second[unit] > 0.0) {
             let unit_error = error * rows[ROWS - 1][NARROW + unit];

@@ -18,7 +18,7 @@ fn the_engine_reads_from_the_file_what_the_model_has_learned() {
     };
     for model in &mut models {
         let before = squared_error(model);
-        model.fit(&samples, 20_000, random);
+        model.fit(&samples, 20_000, 1.0, random);
         assert!(squared_error(model) < 0.9 * before);
     }
     let mut networks = Networks::read(&file(&models)).unwrap();
