@@ -1,5 +1,6 @@
 //! Checkers, or English draughts.
 
+mod analysis;
 pub(crate) mod board;
 mod dialogue;
 mod drawing;
