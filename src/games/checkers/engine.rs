@@ -1,29 +1,32 @@
-//! The levels: the shared search plays the first five, and checkers' own the last.
+//! The levels: a beginner, the shared search at four strengths, and checkers' own search.
+//! Without the feature `strong`, the shared search stands in for the first and the last.
 
-use super::evaluation;
 use super::history::{MOST_IDLE_MOVES, mix};
 use super::moves::Move;
 use super::rules::Checkers;
 use super::search::Searcher;
+use super::{beginner, evaluation};
 use crate::game::{
     Advice, Budget, Data, Level, Random, Result, Solution, TwoPlayer, WIN, data, refuse,
 };
+use crate::games::bits;
 use crate::search::reason;
 
 pub static WEIGHTS: Data = data!("checkers");
 
-/// Early on, moves that differ by this many hundredths of a man count as equal, so that games vary.
-const WHIM: u16 = 3;
-const FEWEST_PIECES_FOR_A_WHIM: u32 = 22;
+/// So that games vary, level 6 leaves it to chance between moves that are all but equal: within
+/// this many hundredths of a man at first, and exactly equal once a few men are gone.
+const WHIM: u16 = 9;
+const LESS_WHIM_FOR_A_CAPTURE: u16 = 3;
 
 /// After this many idle moves a lead starts to fade towards the draw, so the leader must act.
 const PATIENCE: u8 = 24;
 
 impl TwoPlayer for Checkers {
     const LEVELS: [Level; 6] = [
-        Level { depth: 1, nodes: 1_000, slip: 3_000, endgame: 0 },
-        Level { depth: 2, nodes: 1_000, slip: 400, endgame: 0 },
-        Level { depth: 4, nodes: 1_200, slip: 60, endgame: 0 },
+        Level { depth: 1, nodes: 1_000, slip: 800, endgame: 0 },
+        Level { depth: 2, nodes: 1_000, slip: 170, endgame: 0 },
+        Level { depth: 4, nodes: 1_200, slip: 40, endgame: 0 },
         Level { depth: 12, nodes: 8_000, slip: 12, endgame: 0 },
         Level { depth: 20, nodes: 150_000, slip: 0, endgame: 0 },
         Level { depth: 60, nodes: 4_200_000, slip: 0, endgame: 0 },
@@ -47,6 +50,10 @@ impl TwoPlayer for Checkers {
         let time_left = MOST_IDLE_MOVES - self.history.idle_moves.max(PATIENCE);
         let whole = 2 * i32::from(MOST_IDLE_MOVES - PATIENCE);
         evaluation::estimate(&self.board) * (whole / 2 + i32::from(time_left)) / whole
+    }
+
+    fn material(&self) -> i32 {
+        bits::margin(self.board.ours(), self.board.theirs())
     }
 
     /// The history is part of it, since two ways to one board can differ in what would repeat.
@@ -75,11 +82,14 @@ impl TwoPlayer for Checkers {
         budget: &mut Budget,
         random: &mut Random,
     ) -> Option<Advice<Move>> {
+        if level.depth == Self::LEVELS[0].depth {
+            return beginner::choose(self, random);
+        }
         if level.depth < Self::LEVELS[5].depth {
             return None;
         }
-        let pieces = (self.board.ours() | self.board.theirs()).count_ones();
-        let slip = if pieces >= FEWEST_PIECES_FOR_A_WHIM { WHIM } else { 0 };
+        let captured = self.board.empty().count_ones().saturating_sub(8) as u16;
+        let slip = WHIM.saturating_sub(LESS_WHIM_FOR_A_CAPTURE * captured);
         let mut searcher = Searcher::new(WEIGHTS.bytes(), level.nodes);
         let found = searcher.search(self, level.depth, slip, budget, random)?;
         Some(Advice { choice: found.choice, reason: reason(&found) })

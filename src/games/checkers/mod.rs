@@ -1,6 +1,7 @@
 //! Checkers, or English draughts.
 
 mod analysis;
+mod beginner;
 pub(crate) mod board;
 mod dialogue;
 mod drawing;

@@ -106,7 +106,8 @@ impl Model {
     fn add_gradient(&self, Sample { board, worth }: &Sample, outlier: f32, gradient: &mut Self) {
         let Activity { inputs, first, second, output } = self.activity(board);
         let (rows, slopes) = (&self.0, &mut gradient.0);
-        let error = (sample::worth(output) - worth).clamp(-outlier, outlier) * sample::slope_of_worth(output);
+        let error = (sample::worth(output) - worth).clamp(-outlier, outlier)
+            * sample::slope_of_worth(output);
         let mut first_errors = [0.0; WIDTH];
         for unit in (0..NARROW).filter(|&unit| second[unit] > 0.0) {
             let unit_error = error * rows[ROWS - 1][NARROW + unit];

@@ -110,3 +110,16 @@ fn three_kings_beat_two_in_the_double_corners_even_with_no_history() {
         assert_eq!(verdict(&game), Some(Verdict::First), "{}", game.notation());
     }
 }
+
+#[portable_test]
+fn a_beginner_always_takes_the_most_and_only_sometimes_sees_a_jump_coming() {
+    let choices = |fen| -> Vec<_> {
+        let choose = |seed| {
+            search::choose(&game(fen, ""), &Checkers::LEVELS[0], &|| false, &mut Random::new(seed))
+        };
+        (0..30).map(|seed| choose(seed).unwrap().choice.name()).collect()
+    };
+    assert!(choices("B:W6,7,15:B2,4").iter().all(|choice| choice == "2x11x18"));
+    let blunders = choices("B:W22,25:B15").iter().filter(|&choice| choice == "15-18").count();
+    assert!((1..20).contains(&blunders), "{blunders}");
+}
