@@ -4,11 +4,13 @@
 import { BOARDLET, match, peer, percentScored, printTable, suitePath } from "./peers";
 
 const CLOCK = ["--millis", "100", "--seed", "bench"];
+/** A forfeit on a busy machine would flatter the score. */
+const GRACE = ["--grace", "60000"];
 const games = peer("games") ?? "100";
 
 function opponentRow(name: string, player: string): string[] {
   const ballots = ["--openings", suitePath("checkers/openings.txt"), "--games", games];
-  const tally = match("checkers", "computer:6", player, [...ballots, ...CLOCK]);
+  const tally = match("checkers", "computer:6", player, [...ballots, ...CLOCK, ...GRACE]);
   const counts = [tally.wins, tally.draws, tally.losses].map(String);
   return [name, ...counts, `${percentScored(tally).toFixed(1)}%`];
 }
@@ -35,7 +37,7 @@ const ENDINGS = [
 /** In a pair of games each player attacks once, so a win is its own and a loss the other's. */
 function endingRow({ name, start }: { name: string; start: string }): string[] {
   const forgetful = `exec:${BOARDLET} move checkers ${CLOCK.join(" ")}`;
-  const flags = ["--start", start, "--games", "2", ...CLOCK];
+  const flags = ["--start", start, "--games", "2", ...CLOCK, ...GRACE];
   const { wins, losses } = match("checkers", "computer:6", forgetful, flags);
   return [name, ...[wins, losses].map((won) => (won === 1 ? "won" : "not won"))];
 }

@@ -1,10 +1,12 @@
 //! The levels: a beginner, the shared search at four strengths, and checkers' own search.
 //! Without the feature `strong`, the shared search stands in for the first and the last.
 
+use super::board::Board;
 use super::history::{MOST_IDLE_MOVES, mix};
 use super::moves::Move;
 use super::rules::Checkers;
 use super::search::Searcher;
+use super::squares::set;
 use super::{beginner, evaluation};
 use crate::game::{
     Advice, Budget, Data, Level, Random, Result, Solution, TwoPlayer, WIN, data, refuse,
@@ -13,11 +15,6 @@ use crate::games::bits;
 use crate::search::reason;
 
 pub static WEIGHTS: Data = data!("checkers");
-
-/// So that games vary, level 6 leaves it to chance between moves that are all but equal: within
-/// this many hundredths of a man at first, and exactly equal once a few men are gone.
-const WHIM: u16 = 9;
-const LESS_WHIM_FOR_A_CAPTURE: u16 = 3;
 
 /// After this many idle moves a lead starts to fade towards the draw, so the leader must act.
 const PATIENCE: u8 = 24;
@@ -88,10 +85,20 @@ impl TwoPlayer for Checkers {
         if level.depth < Self::LEVELS[5].depth {
             return None;
         }
-        let captured = self.board.empty().count_ones().saturating_sub(8) as u16;
-        let slip = WHIM.saturating_sub(LESS_WHIM_FOR_A_CAPTURE * captured);
         let mut searcher = Searcher::new(WEIGHTS.bytes(), level.nodes);
-        let found = searcher.search(self, level.depth, slip, budget, random)?;
+        let found = searcher.search(self, level.depth, whim(&self.board), budget, random)?;
         Some(Advice { choice: found.choice, reason: reason(&found) })
+    }
+}
+
+/// So that games vary, level 6 leaves it to chance between moves within this many hundredths of a
+/// man: more for each side's first move, a little through the opening, and nothing after that.
+fn whim(board: &Board) -> u16 {
+    const MIDDLE_ROWS: u64 = set(&[13, 14, 15, 16, 17, 18, 19, 20]);
+    let pieces = board.ours() | board.theirs();
+    match pieces.count_ones() {
+        24 if (pieces & MIDDLE_ROWS).count_ones() < 2 => 10,
+        22.. => 3,
+        _ => 0,
     }
 }
