@@ -2,6 +2,7 @@
 
 mod othello;
 mod connect_four;
+mod checkers;
 mod workshop;
 
 use std::io;
@@ -15,6 +16,7 @@ type Trainer = fn(&Workshop) -> io::Result<()>;
 const TRAINERS: &[(&str, Trainer)] = &[
     ("othello", othello::train),
     ("connect-four", connect_four::train),
+    ("checkers", checkers::train),
 ];
 
 /// Runs the trainer of the game that the process's argument names.

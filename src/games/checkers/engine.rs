@@ -1,23 +1,35 @@
-//! What the shared search needs to play checkers.
+//! The levels: a beginner, the shared search at four strengths, and checkers' own search.
+//! Without the feature `strong`, the shared search stands in for the first and the last.
 
-use super::evaluation;
+use super::board::Board;
 use super::history::{MOST_IDLE_MOVES, mix};
 use super::moves::Move;
 use super::rules::Checkers;
-use crate::game::{Level, Result, Solution, TwoPlayer, WIN, refuse};
+use super::search::Searcher;
+use super::squares::set;
+use super::{beginner, evaluation};
+use crate::game::{
+    Advice, Budget, Data, Level, Random, Result, Solution, TwoPlayer, WIN, data, refuse,
+};
+use crate::games::bits;
+use crate::search::reason;
+
+pub static WEIGHTS: Data = data!("checkers");
 
 /// After this many idle moves a lead starts to fade towards the draw, so the leader must act.
 const PATIENCE: u8 = 24;
 
 impl TwoPlayer for Checkers {
     const LEVELS: [Level; 6] = [
-        Level { depth: 1, nodes: 1_000, slip: 3_000, endgame: 0 },
-        Level { depth: 2, nodes: 1_000, slip: 400, endgame: 0 },
-        Level { depth: 4, nodes: 1_200, slip: 60, endgame: 0 },
+        Level { depth: 1, nodes: 1_000, slip: 800, endgame: 0 },
+        Level { depth: 2, nodes: 1_000, slip: 170, endgame: 0 },
+        Level { depth: 4, nodes: 1_200, slip: 40, endgame: 0 },
         Level { depth: 12, nodes: 8_000, slip: 12, endgame: 0 },
         Level { depth: 20, nodes: 150_000, slip: 0, endgame: 0 },
         Level { depth: 60, nodes: 4_200_000, slip: 0, endgame: 0 },
     ];
+
+    const DATA: Option<&'static Data> = Some(&WEIGHTS);
 
     fn list_moves(&self, moves: &mut Vec<Move>) {
         if !self.history.is_draw() {
@@ -35,6 +47,10 @@ impl TwoPlayer for Checkers {
         let time_left = MOST_IDLE_MOVES - self.history.idle_moves.max(PATIENCE);
         let whole = 2 * i32::from(MOST_IDLE_MOVES - PATIENCE);
         evaluation::estimate(&self.board) * (whole / 2 + i32::from(time_left)) / whole
+    }
+
+    fn material(&self) -> i32 {
+        bits::margin(self.board.ours(), self.board.theirs())
     }
 
     /// The history is part of it, since two ways to one board can differ in what would repeat.
@@ -55,5 +71,34 @@ impl TwoPlayer for Checkers {
 
     fn solve(&self) -> Result<Solution<Move>> {
         refuse!("solve does not take checkers, whose values are estimates. Try boardlet move.")
+    }
+
+    fn known_move(
+        &self,
+        level: &Level,
+        budget: &mut Budget,
+        random: &mut Random,
+    ) -> Option<Advice<Move>> {
+        if level.depth == Self::LEVELS[0].depth {
+            return beginner::choose(self, random);
+        }
+        if level.depth < Self::LEVELS[5].depth {
+            return None;
+        }
+        let mut searcher = Searcher::new(WEIGHTS.bytes(), level.nodes);
+        let found = searcher.search(self, level.depth, whim(&self.board), budget, random)?;
+        Some(Advice { choice: found.choice, reason: reason(&found) })
+    }
+}
+
+/// So that games vary, level 6 leaves it to chance between moves within this many hundredths of a
+/// man: more for each side's first move, a little through the opening, and nothing after that.
+fn whim(board: &Board) -> u16 {
+    const MIDDLE_ROWS: u64 = set(&[13, 14, 15, 16, 17, 18, 19, 20]);
+    let pieces = board.ours() | board.theirs();
+    match pieces.count_ones() {
+        24 if (pieces & MIDDLE_ROWS).count_ones() < 2 => 10,
+        22.. => 3,
+        _ => 0,
     }
 }

@@ -1,7 +1,8 @@
 //! Checkers, or English draughts.
 
 mod analysis;
-mod board;
+mod beginner;
+pub(crate) mod board;
 mod dialogue;
 mod drawing;
 mod engine;
@@ -10,10 +11,12 @@ mod fen;
 mod history;
 mod input;
 mod moves;
+pub(crate) mod network;
 mod notation;
 mod pdn;
-mod rules;
-mod squares;
+pub(crate) mod rules;
+pub(crate) mod search;
+pub(crate) mod squares;
 #[cfg(test)]
 mod tests;
 mod view;
