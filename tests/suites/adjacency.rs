@@ -31,9 +31,9 @@ fn endgames_solve_to_their_margins() {
 }
 
 #[test]
-fn level_6_keeps_the_margin_from_22_empty_cells() {
+fn level_6_keeps_the_margin_from_25_empty_cells() {
     let mut endgames = rows("adjacency/endgames.tsv");
-    endgames.retain(|endgame| endgame[0].matches('_').count() == 23);
+    endgames.retain(|endgame| endgame[0].matches('_').count() == 26);
     assert!(!endgames.is_empty());
     for (endgame, (_, best)) in endgames.iter().zip(solve("adjacency", &column(&endgames, 0))) {
         let players = ["--first", "computer:6", "--second", "computer:6"];

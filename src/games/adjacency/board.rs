@@ -43,6 +43,36 @@ impl Board {
         (wide | tall << 8 | tall >> 8) & self.cells
     }
 
+    /// The cells that are in or next to exactly one cell of `set`, then two, three and four.
+    #[inline]
+    pub fn reached_exactly(self, set: u64) -> [u64; 4] {
+        // Counts for all cells at once, in binary: one word for the ones and one for the twos.
+        let add = |a: u64, b: u64, c: u64| (a ^ b ^ c, a & b | c & (a ^ b));
+        let (ones, twos) = add(set, (set & !RIGHT_EDGE) << 1, (set & !LEFT_EDGE) >> 1);
+        let (tall_ones, tall_twos) = if self.diagonals { (ones, twos) } else { (set, 0) };
+        let (ones, carry) = add(ones, tall_ones << 8, tall_ones >> 8);
+        let (twos, fours) = add(twos, tall_twos << 8, tall_twos >> 8);
+        let (twos, more_fours) = (twos ^ carry, twos & carry);
+        let (few, fours) = (!(fours | more_fours), fours ^ more_fours);
+        [ones & !twos & few, !ones & twos & few, ones & twos & few, !ones & !twos & fours]
+            .map(|cells| cells & self.cells)
+    }
+
+    /// The cells that a move on `cell` wins, for now.
+    pub fn reach(self, cell: u8) -> u64 {
+        self.around(bits::only(cell))
+    }
+
+    /// Every cell's reach, for looking up.
+    pub fn reaches(self) -> [u64; 64] {
+        std::array::from_fn(|cell| self.reach(cell as u8))
+    }
+
+    /// How many cells a move reaches, away from the edges.
+    pub fn widest_reach(self) -> i32 {
+        if self.diagonals { 9 } else { 5 }
+    }
+
     /// `set`, turned half way round the centre.
     pub fn turned(self, set: u64) -> u64 {
         set.reverse_bits() >> (63 - cell(self.size, self.size))

@@ -1,26 +1,24 @@
 //! How the computer judges Adjacency.
 
+use super::lookahead;
 use super::rules::{Adjacency, Move};
-use super::solver;
-use crate::game::{Advice, Budget, Level, Random, Result, Rules, Solution, TwoPlayer, WIN, refuse};
-use crate::games::{bits, marks};
-use crate::search;
+use crate::game::{Advice, Budget, Level, Random, Result, Rules, Solution, TwoPlayer, WIN, text};
+use crate::games::bits;
+use crate::search::{self, Found};
 
-/// A mark that can still be captured is worth little: only the last capture counts.
+/// A mark that can still be captured is worth little: only the last capture counts. It is worth
+/// more when `rounds` will leave much of the board empty.
 const UNSETTLED_MARK: i32 = 10;
-const SETTLED_MARK: i32 = 100;
-
-/// How far `solve` looks when `rounds` stops the game short of a full board.
-const MOST_MOVES_SEARCHED: u32 = 8;
+pub(super) const SETTLED_MARK: i32 = 100;
 
 impl TwoPlayer for Adjacency {
     const LEVELS: [Level; 6] = [
-        Level { depth: 1, nodes: 100, slip: 260, endgame: 0 },
-        Level { depth: 1, nodes: 100, slip: 30, endgame: 0 },
-        Level { depth: 2, nodes: 5_000, slip: 30, endgame: 0 },
-        Level { depth: 4, nodes: 50_000, slip: 15, endgame: 8 },
-        Level { depth: 6, nodes: 300_000, slip: 5, endgame: 14 },
-        Level { depth: 60, nodes: 3_000_000, slip: 0, endgame: 22 },
+        Level { depth: 1, nodes: 100, slip: 2400, endgame: 0 },
+        Level { depth: 1, nodes: 100, slip: 800, endgame: 0 },
+        Level { depth: 1, nodes: 100, slip: 250, endgame: 0 },
+        Level { depth: 1, nodes: 100, slip: 30, endgame: 8 },
+        Level { depth: 2, nodes: 5_000, slip: 30, endgame: 14 },
+        Level { depth: 60, nodes: 3_000_000, slip: 0, endgame: 26 },
     ];
 
     fn list_moves(&self, moves: &mut Vec<Move>) {
@@ -34,11 +32,11 @@ impl TwoPlayer for Adjacency {
         if self.is_over() {
             return margin.signum() * WIN + margin * SETTLED_MARK;
         }
-        if !self.fills_the_board() {
-            return margin * SETTLED_MARK;
-        }
+        let empty = self.empty().count_ones();
+        let never_filled = (empty - self.moves_left) * SETTLED_MARK as u32 / empty;
+        let unsettled_mark = (UNSETTLED_MARK + never_filled as i32).min(SETTLED_MARK / 2);
         let settled = self.settled_margin();
-        settled * SETTLED_MARK + (margin - settled) * UNSETTLED_MARK
+        settled * SETTLED_MARK + (margin - settled) * unsettled_mark
     }
 
     fn key(&self) -> u64 {
@@ -51,69 +49,71 @@ impl TwoPlayer for Adjacency {
     }
 
     fn solve(&self) -> Result<Solution<Move>> {
-        self.best_play(&mut Random::new(0))
+        let solution = self.best_play(&mut Budget::unlimited(), &mut Random::new(0))?;
+        Ok(solution.expect("an unlimited budget does not run out"))
     }
 
     fn known_move(
         &self,
         level: &Level,
-        _: &mut Budget,
+        budget: &mut Budget,
         random: &mut Random,
     ) -> Option<Advice<Move>> {
-        let can_solve = self.fills_the_board() && self.moves_left <= level.endgame;
-        if can_solve && let Ok(Solution { value, best: Some(choice) }) = self.best_play(random) {
-            return Some(Advice { choice, reason: self.forecast(value) });
-        }
-        // In a short game, the search takes over once it sees to the end.
         let is_strongest = level.slip == 0;
-        let choice = self.mirror_move().filter(|_| is_strongest && self.moves_left > 3)?;
-        Some(Advice { choice, reason: "Mirroring through the centre cannot lose.".into() })
+        let mirror = self.mirror_move().filter(|_| is_strongest);
+        let horizon = match mirror {
+            Some(_) => self.always_in_sight() + 2,
+            None if self.fills_the_board() => level.endgame,
+            None => level.endgame.min(self.always_in_sight()),
+        };
+        if self.moves_left <= horizon
+            && let Some(advice) = self.perfect_move(budget, random)
+        {
+            return Some(advice);
+        }
+        if let Some(choice) = mirror {
+            let reason = "Mirroring through the centre cannot lose.".into();
+            return Some(Advice { choice, reason });
+        }
+        let (choice, depth) = if is_strongest {
+            self.look_ahead(level.depth, budget, random).map(|found| (found.choice, found.depth))?
+        } else {
+            (self.casual_move(level, random)?, level.depth)
+        };
+        let reason = format!("It looks best {} ahead.", text::count(depth.into(), "move"));
+        Some(Advice { choice, reason })
     }
 }
 
 impl Adjacency {
-    fn margin(&self) -> i32 {
+    pub(super) fn margin(&self) -> i32 {
         bits::margin(self.ours(), self.theirs())
     }
 
     /// The mover's lead among the marks that no move can reach any more.
-    fn settled_margin(&self) -> i32 {
+    pub(super) fn settled_margin(&self) -> i32 {
         let settled = !self.board.around(self.empty());
         bits::margin(self.ours() & settled, self.theirs() & settled)
     }
 
-    fn fills_the_board(&self) -> bool {
+    pub(super) fn fills_the_board(&self) -> bool {
         self.moves_left == self.empty().count_ones()
     }
 
-    fn best_play(&self, random: &mut Random) -> Result<Solution<Move>> {
-        if self.is_over() {
-            return Ok(Solution { value: self.margin(), best: None });
-        }
+    /// The best move at this depth, and the likely final margin in hundredths of a mark.
+    pub(super) fn look_ahead(
+        &self,
+        depth: u8,
+        budget: &mut Budget,
+        random: &mut Random,
+    ) -> Option<Found<Move>> {
         if !self.fills_the_board() {
-            return self.search_to_the_end(random);
+            return search::search(self, depth, 0, budget, random);
         }
-        let mut margins = solver::margins(self.board, self.empty())?;
-        random.shuffle(&mut margins);
-        // Among equals take the most marks now, in case the opponent ends the game early.
-        let best = margins
-            .into_iter()
-            .max_by_key(|&(cell, margin)| (margin, self.captures(cell).count_ones()));
-        let (cell, margin) = best.expect("an unfinished game has an empty cell");
-        Ok(Solution { value: self.settled_margin() + margin, best: Some(Move::Place(cell)) })
-    }
-
-    /// When the board will not fill, colours matter and the subset table is no use.
-    fn search_to_the_end(&self, random: &mut Random) -> Result<Solution<Move>> {
-        let left = self.moves_left;
-        if left > MOST_MOVES_SEARCHED && self.empty().count_ones() > 16 {
-            refuse!(
-                "With rounds set, an exact solve can look {MOST_MOVES_SEARCHED} moves ahead, not {left}."
-            );
-        }
-        let found = search::search(self, left as u8, 0, &mut Budget::unlimited(), random);
-        let found = found.expect("an unfinished game has a move");
-        Ok(Solution { value: found.value % WIN / SETTLED_MARK, best: Some(found.choice) })
+        let Found { choice, value, depth, exact } =
+            lookahead::search(self.board, self.empty(), depth, budget, random)?;
+        let value = self.settled_margin() * SETTLED_MARK + value;
+        Some(Found { choice: Move::Place(choice), value, depth, exact })
     }
 
     /// The move that makes the empty cells symmetric about the centre, if that assures a draw.
@@ -134,13 +134,5 @@ impl Adjacency {
             self.board.turned(next.ours()) & !next.theirs() == 0
         };
         is_safe.then_some(choice)
-    }
-
-    fn forecast(&self, margin: i32) -> String {
-        let leader = if margin > 0 { self.to_move } else { self.to_move.opponent() };
-        match margin {
-            0 => "Best play ends in a tie.".into(),
-            _ => format!("With best play {} wins by {}.", marks::name(leader), margin.abs()),
-        }
     }
 }

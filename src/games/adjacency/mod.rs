@@ -2,8 +2,12 @@
 
 mod analysis;
 mod board;
+mod casual;
 mod dialogue;
 mod engine;
+mod exact;
+mod lookahead;
+mod outlook;
 mod rules;
 mod solver;
 #[cfg(test)]

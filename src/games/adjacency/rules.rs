@@ -44,7 +44,7 @@ impl Adjacency {
 
     /// The marks that a move on `cell` would take.
     pub(super) fn captures(&self, cell: u8) -> u64 {
-        self.board.around(bits::only(cell)) & self.theirs()
+        self.board.reach(cell) & self.theirs()
     }
 
     pub(super) fn is_over(&self) -> bool {

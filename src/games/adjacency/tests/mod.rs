@@ -1,3 +1,6 @@
+mod levels;
+mod solver;
+
 use super::rules::Adjacency;
 use crate::game::{Options, Random, Reason, Rules, TwoPlayer, Verdict};
 use crate::games::{Engine, Strategy};
@@ -21,13 +24,6 @@ fn play_at_random(mut game: Adjacency, until_moves_left: u32, random: &mut Rando
         game = game.after(*random.pick(&game.legal_moves()).unwrap());
     }
     game
-}
-
-/// The final margin for the side to move, by trying every order of moves.
-fn margin_by_brute_force(game: &Adjacency) -> i32 {
-    let margins =
-        game.legal_moves().into_iter().map(|legal| -margin_by_brute_force(&game.after(legal)));
-    margins.max().unwrap_or(crate::games::bits::margin(game.ours(), game.theirs()))
 }
 
 #[portable_test]
@@ -84,57 +80,4 @@ fn a_start_sets_the_size_and_may_not_contradict_it() {
     assert_eq!(Adjacency::begin(&options(&[]), start).unwrap().notation(), "__OO/__OO/XX__/XX__ O");
     let error = Adjacency::begin(&options(&[("size", "5")]), start).unwrap_err();
     assert_eq!(error.to_string(), "That board is 4 by 4, but size is 5.");
-}
-
-#[portable_test]
-fn the_solver_agrees_with_brute_force_under_every_option() {
-    let random = &mut Random::new(1);
-    let variants: [&[_]; 4] =
-        [&[], &[("size", "5")], &[("capture", "orthogonal")], &[("size", "4"), ("rounds", "3")]];
-    for (variant, moves_left) in
-        variants.iter().flat_map(|variant| (0..=7).map(move |left| (variant, left)))
-    {
-        let game = play_at_random(opening(variant), moves_left, random);
-        let solution = game.solve().unwrap();
-        assert_eq!(solution.value, margin_by_brute_force(&game), "{}", game.notation());
-        let kept =
-            solution.best.map_or(solution.value, |best| -margin_by_brute_force(&game.after(best)));
-        assert_eq!(kept, solution.value);
-    }
-}
-
-#[portable_test]
-fn small_boards_have_their_known_values() {
-    assert_eq!(opening(&[("size", "4")]).solve().unwrap().value, -6);
-    assert_eq!(opening(&[("size", "5")]).solve().unwrap().value, 11);
-}
-
-#[portable_test]
-fn a_solve_that_is_too_deep_names_the_depth_that_is_not() {
-    let error = opening(&[("rounds", "20")]).solve().unwrap_err().to_string();
-    assert!(error.contains("8 moves ahead, not 40"), "{error}");
-}
-
-#[portable_test]
-fn level_6_is_exact_from_22_empty_cells() {
-    let random = &mut Random::new(2);
-    let game = play_at_random(opening(&[]), 22, random);
-    let choice = game.advise(Strategy::Level(6), &|| true, random).unwrap().choice;
-    assert_eq!(-play(game, &choice).solve().unwrap().value, game.solve().unwrap().value);
-}
-
-#[portable_test]
-fn level_6_never_loses_as_o_even_with_no_time_to_think() {
-    let variants: [&[_]; 4] =
-        [&[], &[("size", "6")], &[("capture", "orthogonal")], &[("rounds", "6")]];
-    for (variant, opponent) in
-        variants.iter().flat_map(|variant| [1, 3, 4].map(|level| (variant, level)))
-    {
-        let (mut game, random) = (opening(variant), &mut Random::new(opponent.into()));
-        while let Some(advice) = game.advise(Strategy::Level(opponent), &|| false, random) {
-            game = play(game, &advice.choice);
-            game = play(game, &game.advise(Strategy::Level(6), &|| true, random).unwrap().choice);
-        }
-        assert_ne!(game.outcome().unwrap().verdict, Verdict::First, "{}", game.notation());
-    }
 }

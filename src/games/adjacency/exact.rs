@@ -1,0 +1,85 @@
+//! The end of the game, worked out.
+
+use super::engine::SETTLED_MARK;
+use super::rules::{Adjacency, Move};
+use super::solver;
+use crate::game::{Advice, Budget, Random, Result, Solution, WIN, refuse};
+use crate::games::marks;
+use crate::search;
+
+/// How far `solve` looks when `rounds` stops the game short of a full board.
+const MOST_MOVES_SEARCHED: u32 = 8;
+
+impl Adjacency {
+    /// With this many moves left the end is worked out whatever the clock says, which takes a few
+    /// milliseconds. Level 6 leaves the mirror at most one turn earlier, so it can always follow up
+    /// its proof.
+    pub(super) fn always_in_sight(&self) -> u32 {
+        if self.fills_the_board() { 23 } else { 3 }
+    }
+
+    /// `None` if the budget runs out.
+    pub(super) fn perfect_move(
+        &self,
+        budget: &mut Budget,
+        random: &mut Random,
+    ) -> Option<Advice<Move>> {
+        let solution = if self.moves_left <= self.always_in_sight() {
+            self.best_play(&mut Budget::unlimited(), random)
+        } else {
+            self.best_play(budget, random)
+        };
+        let Solution { value, best } = solution.ok()??;
+        Some(Advice { choice: best?, reason: self.forecast(value) })
+    }
+
+    /// The final margin and a move that keeps it. `None` if the budget runs out.
+    pub(super) fn best_play(
+        &self,
+        budget: &mut Budget,
+        random: &mut Random,
+    ) -> Result<Option<Solution<Move>>> {
+        if self.is_over() {
+            return Ok(Some(Solution { value: self.margin(), best: None }));
+        }
+        if !self.fills_the_board() {
+            return self.search_to_the_end(budget, random);
+        }
+        let Some(mut margins) = solver::margins(self.board, self.empty(), budget)? else {
+            return Ok(None);
+        };
+        random.shuffle(&mut margins);
+        // Among equals take the most marks now, in case the opponent ends the game early.
+        let best = margins
+            .into_iter()
+            .max_by_key(|&(cell, margin)| (margin, self.captures(cell).count_ones()));
+        let (cell, margin) = best.expect("an unfinished game has an empty cell");
+        Ok(Some(Solution { value: self.settled_margin() + margin, best: Some(Move::Place(cell)) }))
+    }
+
+    /// When the board will not fill, colours matter and the subset table is no use.
+    fn search_to_the_end(
+        &self,
+        budget: &mut Budget,
+        random: &mut Random,
+    ) -> Result<Option<Solution<Move>>> {
+        let left = self.moves_left;
+        if left > MOST_MOVES_SEARCHED && self.empty().count_ones() > 16 {
+            refuse!(
+                "With rounds set, an exact solve can look {MOST_MOVES_SEARCHED} moves ahead, not {left}."
+            );
+        }
+        let found = search::search(self, left as u8, 0, budget, random);
+        Ok(found.filter(|found| found.exact || u32::from(found.depth) == left).map(|found| {
+            Solution { value: found.value % WIN / SETTLED_MARK, best: Some(found.choice) }
+        }))
+    }
+
+    fn forecast(&self, margin: i32) -> String {
+        let leader = if margin > 0 { self.to_move } else { self.to_move.opponent() };
+        match margin {
+            0 => "Best play ends in a tie.".into(),
+            _ => format!("With best play {} wins by {}.", marks::name(leader), margin.abs()),
+        }
+    }
+}
