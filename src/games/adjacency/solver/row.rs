@@ -14,6 +14,8 @@ const GROUP_CELLS: usize = 7;
 pub type Group = [u8x16; 1 << (GROUP_CELLS - LANE_CELLS)];
 pub const ZEROS: Group = [u8x16::ZERO; _];
 
+const GROUPS_FETCHED_AHEAD: usize = 4;
+
 /// How many groups a row has.
 pub fn length(inner_cells: usize) -> usize {
     1 << inner_cells.saturating_sub(GROUP_CELLS)
@@ -23,9 +25,12 @@ pub fn length(inner_cells: usize) -> usize {
 /// to. `smaller` has the rows that moves on outer cells lead to.
 #[inline(never)] // A browser optimises a function only between calls.
 pub fn fill(row: &mut [Group], base: u8, extras: &[Group], smaller: &[&[Group]]) {
+    // The moves of the full lane. If the compiler saw them, it would make two shifts of each.
+    let full = std::hint::black_box(&const { moves::<4>() });
     for (number, extras) in extras.iter().enumerate() {
         let mut best = ZEROS;
         for smaller in smaller {
+            prefetch(smaller.as_ptr().wrapping_add(number + GROUPS_FETCHED_AHEAD));
             raise(&mut best, &smaller[number]);
         }
         for cell in bits::cells(number as u64) {
@@ -35,7 +40,17 @@ pub fn fill(row: &mut [Group], base: u8, extras: &[Group], smaller: &[&[Group]])
             // The empty set has no move. With no share, it is denied half its ceiling.
             best[0].as_mut_array()[0] = (base + extras[0].as_array()[0]) / 2;
         }
-        row[number] = finish_group(&best, u8x16::splat(base), extras);
+        row[number] = finish_group(&best, u8x16::splat(base), extras, full);
+    }
+}
+
+#[inline(always)]
+fn prefetch(_group: *const Group) {
+    #[cfg(target_arch = "x86_64")]
+    for cache_line in [0, 64] {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: a prefetch is only a hint, and is harmless at any address.
+        unsafe { _mm_prefetch(_group.cast::<i8>().wrapping_add(cache_line), _MM_HINT_T0) };
     }
 }
 
@@ -48,25 +63,25 @@ fn raise(best: &mut Group, other: &Group) {
 
 /// Adds the moves from one vector of a group to another. They form a cube.
 #[inline(always)]
-fn finish_group(best: &Group, base: u8x16, extras: &Group) -> Group {
-    let none = finish_vector(best[0b000], base + extras[0b000]);
-    let x = finish_vector(best[0b001].max(none), base + extras[0b001]);
-    let y = finish_vector(best[0b010].max(none), base + extras[0b010]);
-    let z = finish_vector(best[0b100].max(none), base + extras[0b100]);
-    let xy = finish_vector(best[0b011].max(x).max(y), base + extras[0b011]);
-    let xz = finish_vector(best[0b101].max(x).max(z), base + extras[0b101]);
-    let yz = finish_vector(best[0b110].max(y).max(z), base + extras[0b110]);
-    let xyz = finish_vector(best[0b111].max(xy).max(xz).max(yz), base + extras[0b111]);
+fn finish_group(best: &Group, base: u8x16, extras: &Group, full: &[u8x16; 4]) -> Group {
+    let none = finish_vector(best[0b000], base + extras[0b000], full);
+    let x = finish_vector(best[0b001].max(none), base + extras[0b001], full);
+    let y = finish_vector(best[0b010].max(none), base + extras[0b010], full);
+    let z = finish_vector(best[0b100].max(none), base + extras[0b100], full);
+    let xy = finish_vector(best[0b011].max(x).max(y), base + extras[0b011], full);
+    let xz = finish_vector(best[0b101].max(x).max(z), base + extras[0b101], full);
+    let yz = finish_vector(best[0b110].max(y).max(z), base + extras[0b110], full);
+    let xyz = finish_vector(best[0b111].max(xy).max(xz).max(yz), base + extras[0b111], full);
     [none, x, y, xy, z, xz, yz, xyz]
 }
 
 /// Adds the moves from one lane to another: first for the lanes with one cell, then two, and so on.
 #[inline(always)]
-fn finish_vector(best: u8x16, ceiling: u8x16) -> u8x16 {
+fn finish_vector(best: u8x16, ceiling: u8x16, full: &[u8x16; 4]) -> u8x16 {
     let best = with_moves(best, ceiling, const { moves::<1>() });
     let best = with_moves(best, ceiling, const { moves::<2>() });
     let best = with_moves(best, ceiling, const { moves::<3>() });
-    ceiling - with_moves(best, ceiling, const { moves::<4>() })
+    ceiling - with_moves(best, ceiling, *full)
 }
 
 #[inline(always)]
