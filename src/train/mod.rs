@@ -1,5 +1,6 @@
 //! Rebuilds the books and weights in `data`, from nothing but the engines themselves.
 
+mod mastermind;
 mod workshop;
 
 use std::io;
@@ -11,6 +12,7 @@ type Trainer = fn(&Workshop) -> io::Result<()>;
 
 #[rustfmt::skip]
 const TRAINERS: &[(&str, Trainer)] = &[
+    ("mastermind", mastermind::train),
 ];
 
 /// Runs the trainer of the game that the process's argument names.

@@ -64,12 +64,12 @@ fn every_pair_of_codes_is_marked_as_counted() {
 }
 
 #[test]
-fn move_finds_every_standard_secret_in_five_guesses_and_sooner_than_knuth() {
+fn move_finds_every_standard_secret_in_five_guesses_and_as_soon_as_can_be() {
     let needed = guesses_needed(&standard_codes(), &[]);
     let total: usize = needed.iter().sum();
     println!("{total} guesses for {} secrets", needed.len());
     assert_eq!((needed.len(), needed.iter().max()), (1296, Some(&5)));
-    assert!(total < 5801, "{total}");
+    assert_eq!(total, 5626);
 }
 
 #[test]

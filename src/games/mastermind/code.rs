@@ -5,7 +5,7 @@ pub const MOST_PEGS: u8 = 6;
 pub const MOST_COLOURS: u8 = 9;
 
 /// A secret, a guess, or the beginning of one. Colours count from 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Code {
     /// Nine bits for each place, of which its colour's is set.
     places: u64,

@@ -1,6 +1,7 @@
 //! Mastermind, with the player as the breaker of the code or as its maker.
 
 mod board;
+mod book;
 mod code;
 mod dialogue;
 mod drawing;
@@ -17,6 +18,14 @@ mod tests;
 mod view;
 
 pub use rules::Mastermind;
+#[cfg(feature = "train")]
+pub use {
+    board::Board,
+    book::{ENOUGH_GUESSES, STANDARD},
+    code::{Clue, Code, Marks},
+    space::Space,
+    strategy::planned_guess,
+};
 
 use crate::game::{GameInfo, Ink, OptionKind, OptionSpec, SideInfo};
 

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::code::{Clue, Code};
 use crate::game::Random;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Space {
     pub pegs: u8,
     pub colours: u8,

@@ -5,6 +5,7 @@
 //! against every secret. Where there are too many codes to compare, samples stand in for them.
 
 use super::board::Board;
+use super::book::{self, ENOUGH_GUESSES};
 use super::code::{Code, Marks};
 use super::space::Space;
 use crate::game::{Budget, Random};
@@ -21,6 +22,11 @@ const LATENESS: u32 = 10_000;
 
 /// Some code must fit the board's clues.
 pub fn choose(board: &Board, budget: &mut Budget) -> Code {
+    book::guess(board).unwrap_or_else(|| planned_guess(board, budget))
+}
+
+/// The guess without the book, which holds only what this misses: retrain after any change here.
+pub fn planned_guess(board: &Board, budget: &mut Budget) -> Code {
     let (space, clues) = (board.space, &board.clues[..]);
     let secrets = space.sample(clues, MOST_SECRETS);
     if secrets.len() <= 2 || board.guesses_left() == 1 {
@@ -31,7 +37,8 @@ pub fn choose(board: &Board, budget: &mut Budget) -> Code {
         _ => probes(space, (MOST_PAIRS / secrets.len()).min(MOST_PROBES)),
     };
     // Four pegs of six colours can always be found in five guesses, so a sixth is too late.
-    let promised = if (space.pegs, space.colours) == (4, 6) { 5 } else { board.most_guesses };
+    let promised =
+        if (space.pegs, space.colours) == (4, 6) { ENOUGH_GUESSES } else { board.most_guesses };
     let in_time = promised.min(board.most_guesses).saturating_sub(clues.len());
     let mut planner = Planner { space, probes, budget };
     let chosen = match clues {

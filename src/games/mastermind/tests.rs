@@ -3,7 +3,7 @@ use super::code::{Clue, Code, Marks};
 use super::notation::{read_game, split_moves};
 use super::rules::Mastermind;
 use super::space::Space;
-use super::strategy;
+use super::{book, strategy};
 use crate::game::{
     Attention, Budget, Input, Options, Pending, Puzzle, Random, Result, Rules, Scene, Sight,
     Verdict, View, stable_hash,
@@ -194,8 +194,15 @@ fn a_contradiction_names_only_the_guesses_in_it_and_ends_nothing() {
 }
 
 #[portable_test]
-fn no_standard_secret_takes_more_than_five_guesses() {
-    assert_eq!(guesses_needed(&breaker("1111", "").board), (5642, 5));
+fn the_standard_secrets_take_the_fewest_guesses_that_five_each_allow() {
+    assert_eq!(guesses_needed(&breaker("1111", "").board), (5626, 5));
+}
+
+#[portable_test]
+fn the_book_is_only_for_the_game_that_it_was_made_for() {
+    let is_in_book = |given| book::guess(&try_game(given, "4561", "1123").unwrap().board).is_some();
+    assert!(is_in_book("") && is_in_book("guesses=5"));
+    assert!(!is_in_book("guesses=4") && !is_in_book("colors=7") && !is_in_book("repeats=off"));
 }
 
 #[portable_test]
