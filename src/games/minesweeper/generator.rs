@@ -140,7 +140,9 @@ impl Rehearsal<'_> {
         let (first, area) = (self.first, self.logic.grid.around(self.first));
         let mine = self.pick(&|this, cell| this.hides(cell, true))?;
         let refuge = self.pick(&|this, cell| {
-            this.logic.clue(cell).is_some() && cell != first && !area.contains(cell)
+            matches!(this.logic.facts[cell], Fact::Number(_))
+                && cell != first
+                && !area.contains(cell)
         })?;
         self.move_mine(mine, refuge);
         Some(())

@@ -37,6 +37,12 @@ impl Grid {
 
     pub fn around(self, cell: usize) -> Cells {
         let (rows, columns) = self.square(cell, 1);
+        if rows.len() * columns.len() == 9 {
+            let (at, width) = (cell as u16, self.columns as u16);
+            let (up, down) = (at - width, at + width);
+            let cells = [up - 1, up, up + 1, at - 1, at + 1, down - 1, down, down + 1];
+            return Cells { cells, length: 8 };
+        }
         let mut around = Cells::default();
         for row in rows {
             for other in columns.clone().map(|column| row * self.columns + column) {

@@ -2,6 +2,7 @@
 
 use super::field::{Cell, Field};
 use super::grid::Cells;
+use super::guess;
 use super::logic::{Clue, Fact, Logic, Step};
 use super::odds::Odds;
 use crate::game::text::{count, list};
@@ -30,12 +31,13 @@ pub fn hint(field: &Field, given: u32, budget: &mut Budget) -> Result<Hint> {
     Ok(lesson.into_hint(text))
 }
 
-/// The cell to open, from its odds.
-pub fn safest(field: &Field, odds: &Odds) -> Result<usize> {
-    match odds.safest(field) {
-        Some(cell) => Ok(cell),
-        None => refuse!("Every safe cell is open, so there is no move."),
-    }
+/// A safe cell if there is one, or else the best guess.
+pub fn cell_to_open(field: &Field, odds: &Odds, budget: &mut Budget) -> Result<usize> {
+    let Some(safest) = odds.safest(field) else {
+        refuse!("Every safe cell is open, so there is no move.");
+    };
+    let is_guess = odds.is_in_doubt(safest) && !field.nothing_is_open();
+    Ok(if is_guess { guess::best(odds, budget).unwrap_or(safest) } else { safest })
 }
 
 struct Lesson<'a> {
@@ -174,7 +176,7 @@ impl Lesson<'_> {
     /// Where no number or pair of numbers decides anything, every layout is considered.
     fn weigh(&mut self, budget: &mut Budget) -> Result<String> {
         let odds = Odds::new(self.field, budget)?;
-        let cell = safest(self.field, &odds)?;
+        let cell = cell_to_open(self.field, &odds, budget)?;
         let (name, percent) = (self.field.grid.name(cell), odds.percent(cell));
         self.marks[cell] = if percent == 0 { mark::SAFE } else { mark::GUESS };
         let left = count(self.logic.missing as u32, "mine");
@@ -200,9 +202,11 @@ impl Lesson<'_> {
                  and follow the numbers from there: they cannot all be met. So it is safe."
             )
         } else if odds.is_exact {
+            let has_safer = odds.safest(self.field).is_some_and(|it| odds.percent(it) < percent);
+            let excuse = if has_safer { " A safer cell would help less." } else { "" };
             format!(
                 "No cell is certainly safe. The best guess is {name}, \
-                 with a {percent}% chance of a mine."
+                 with a {percent}% chance of a mine.{excuse}"
             )
         } else {
             format!(

@@ -1,5 +1,7 @@
 //! The deductions that a person makes: from one number, or from two that share cells.
 
+use std::ops::Range;
+
 use super::field::{Cell, Field};
 use super::grid::{Cells, Grid};
 
@@ -30,10 +32,19 @@ pub struct Step {
     pub safe: Cells,
 }
 
+/// How many of a cell's neighbours are mines, and how many are unknown.
+#[derive(Clone, Copy)]
+struct Tally {
+    mines: i8,
+    unknown: i8,
+}
+
 /// All that has been proved about a board.
+#[derive(Clone)]
 pub struct Logic {
     pub grid: Grid,
     pub facts: Vec<Fact>,
+    tallies: Vec<Tally>,
     pub unknown: usize,
     /// The mines that are yet to be found. Below 0, the position is impossible.
     pub missing: i32,
@@ -46,9 +57,11 @@ impl Logic {
     /// Flags count for nothing: the player may be wrong.
     pub fn new(field: &Field) -> Self {
         let size = field.grid.size();
+        let untouched = |cell| Tally { mines: 0, unknown: field.grid.around(cell).len() as i8 };
         let mut logic = Self {
             grid: field.grid,
             facts: vec![Fact::Unknown; size],
+            tallies: field.grid.cells().map(untouched).collect(),
             unknown: size,
             missing: field.mines as i32,
             to_try_alone: Agenda::new(size),
@@ -75,10 +88,14 @@ impl Logic {
     /// Records a fact, or corrects one.
     pub fn learn(&mut self, cell: usize, fact: Fact) {
         let old = std::mem::replace(&mut self.facts[cell], fact);
-        self.unknown -= usize::from(old == Fact::Unknown);
-        self.missing += i32::from(old == Fact::Mine) - i32::from(fact == Fact::Mine);
+        let was_unknown = old == Fact::Unknown;
+        let found = i8::from(fact == Fact::Mine) - i8::from(old == Fact::Mine);
+        self.unknown -= usize::from(was_unknown);
+        self.missing -= i32::from(found);
         self.to_try_alone.add(cell);
         for other in self.grid.around(cell) {
+            self.tallies[other].mines += found;
+            self.tallies[other].unknown -= i8::from(was_unknown);
             if matches!(self.facts[other], Fact::Number(_)) {
                 self.to_try_alone.add(other);
             }
@@ -95,23 +112,30 @@ impl Logic {
         self.grid.around(cell).only(&|other| self.facts[other] == fact)
     }
 
-    /// `None` unless the cell shows a number.
-    pub fn clue(&self, cell: usize) -> Option<Clue> {
-        let Fact::Number(number) = self.facts[cell] else { return None };
-        let mut clue = Clue { cell, unknown: Cells::default(), missing: number.into() };
-        for other in self.grid.around(cell) {
-            match self.facts[other] {
-                Fact::Unknown => clue.unknown.push(other),
-                Fact::Mine => clue.missing -= 1,
-                _ => {}
-            }
-        }
-        Some(clue)
+    /// The numbers that a cell could show, as far as its own neighbours tell.
+    pub fn numbers(&self, cell: usize) -> Range<u8> {
+        let Tally { mines, unknown } = self.tallies[cell];
+        mines as u8..(mines + unknown + 1) as u8
     }
 
-    /// A clue that has unknown cells left.
+    /// A number with too many mines around it, or too little room for them.
+    pub fn broken_number(&self) -> Option<usize> {
+        self.grid.cells().find(|&cell| {
+            matches!(self.facts[cell], Fact::Number(number) if !self.numbers(cell).contains(&number))
+        })
+    }
+
+    pub fn unknown_around(&self, cell: usize) -> usize {
+        self.tallies[cell].unknown as usize
+    }
+
+    /// `None` unless the cell shows a number, and has unknown cells around it.
+    #[inline]
     pub fn live_clue(&self, cell: usize) -> Option<Clue> {
-        self.clue(cell).filter(|clue| !clue.unknown.is_empty())
+        let Tally { mines, unknown: 1.. } = self.tallies[cell] else { return None };
+        let Fact::Number(number) = self.facts[cell] else { return None };
+        let missing = i32::from(number) - i32::from(mines);
+        Some(Clue { cell, unknown: self.around(cell, Fact::Unknown), missing })
     }
 
     /// A deduction that is not yet learnt. Those from one number come first.
@@ -165,6 +189,7 @@ fn compare(clue: Clue, partner: Clue) -> Option<Step> {
 }
 
 /// A stack of cells that holds none twice.
+#[derive(Clone)]
 struct Agenda {
     cells: Vec<usize>,
     is_listed: Vec<bool>,

@@ -3,10 +3,12 @@
 //! The secret is a `Layout`. The hints, the odds and the computer's move see only a `Field`.
 
 mod dialogue;
+mod endgame;
 mod field;
 mod formats;
 mod generator;
 mod grid;
+mod guess;
 mod hint;
 mod layout;
 mod logic;
@@ -15,9 +17,11 @@ mod picture;
 mod puzzle;
 mod rules;
 mod settings;
+mod suppose;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod tosses;
 mod view;
 
 pub use rules::Minesweeper;

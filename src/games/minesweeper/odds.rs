@@ -10,36 +10,43 @@ pub struct Odds {
     pub chances: Vec<f64>,
     /// False where there were too many layouts to count, and the chances are estimates.
     pub is_exact: bool,
-    logic: Logic,
-    sweep: Option<Sweep>,
+    pub logic: Logic,
+    pub sweep: Option<Sweep>,
+    pub layouts: Layouts,
 }
 
 impl Odds {
     pub fn new(field: &Field, budget: &mut Budget) -> Result<Self> {
         let logic = Logic::concluded(field);
-        for clue in field.grid.cells().filter_map(|cell| logic.clue(cell)) {
-            if !(0..=clue.unknown.len() as i32).contains(&clue.missing) {
-                refuse!("No layout of mines fits the {}.", field.number_name(clue.cell));
+        if let Some(cell) = logic.broken_number() {
+            refuse!("No layout of mines fits the {}.", field.number_name(cell));
+        }
+        match Self::of(logic, budget) {
+            Some(odds) => Ok(odds),
+            None => {
+                refuse!("No layout fits both those numbers and a mine count of {}.", field.mines)
             }
+        }
+    }
+
+    /// `None` if no layout fits. No number may be broken.
+    pub fn of(logic: Logic, budget: &mut Budget) -> Option<Self> {
+        if !(0..=logic.unknown as i32).contains(&logic.missing) {
+            return None;
         }
         let sweep = Sweep::new(&logic, budget);
         let counted = sweep.as_ref().and_then(|sweep| count(&logic, sweep));
-        if !(0..=logic.unknown as i32).contains(&logic.missing)
-            || counted.as_ref().is_some_and(|(layouts, _)| *layouts == 0.0)
-        {
-            refuse!("No layout fits both those numbers and a mine count of {}.", field.mines);
-        }
         let is_exact = counted.is_some();
-        let mut chances = counted.map_or_else(|| estimate(&logic), |(_, chances)| chances);
+        let (layouts, mut chances) = counted.unwrap_or_else(|| (Layouts::ONE, estimate(&logic)));
         for (chance, &fact) in chances.iter_mut().zip(&logic.facts) {
             if fact != Fact::Unknown {
                 *chance = if fact == Fact::Mine { 1.0 } else { 0.0 };
             }
         }
-        Ok(Self { chances, is_exact, logic, sweep })
+        (layouts.times > 0.0).then_some(Self { chances, is_exact, logic, sweep, layouts })
     }
 
-    /// The best cell to open, unless only mines are left. Of two that are equally safe it takes the
+    /// The safest cell to open, unless only mines are left. Of two that are equally safe it takes the
     /// one with no flag, then the one with fewer unknown neighbours, whose number says more.
     pub fn safest(&self, field: &Field) -> Option<usize> {
         const STEPS: f64 = 1e9;
@@ -48,8 +55,12 @@ impl Odds {
             let chance = self.chances[cell];
             // Rounding makes chances equal that differ only by the error of their sums.
             let risk = (chance * STEPS + 0.5) as u32 + u32::from(chance > 0.0);
-            (risk, field.cells[cell] == Cell::Flagged, self.logic.around(cell, Fact::Unknown).len())
+            (risk, field.cells[cell] == Cell::Flagged, self.logic.unknown_around(cell))
         })
+    }
+
+    pub fn is_in_doubt(&self, cell: usize) -> bool {
+        self.chances[cell] > 0.0 && self.chances[cell] < 1.0
     }
 
     /// Whether the numbers alone would let a cell be a mine, were the mine count not known.
@@ -69,14 +80,38 @@ impl Odds {
     }
 }
 
-/// The layouts, on a scale of its own, and the chances of the unknown cells. `None` if they are
-/// beyond the range of a float.
-fn count(logic: &Logic, sweep: &Sweep) -> Option<(f64, Vec<f64>)> {
+/// A number that may be too large for a float: so many `times` the ways to arrange some `mines`
+/// and `safe` cells.
+#[derive(Clone, Copy)]
+pub struct Layouts {
+    times: f64,
+    mines: usize,
+    safe: usize,
+}
+
+impl Layouts {
+    pub const ONE: Self = Self { times: 1.0, mines: 0, safe: 0 };
+
+    pub fn divided_by(self, other: Self) -> f64 {
+        self.times / other.times
+            * factorial_ratio(self.mines + self.safe, other.mines + other.safe)
+            * factorial_ratio(other.mines, self.mines)
+            * factorial_ratio(other.safe, self.safe)
+    }
+}
+
+fn factorial_ratio(above: usize, below: usize) -> f64 {
+    let product = |from, to| (from..to).fold(1.0, |product, less| product * (less + 1) as f64);
+    product(below, above) / product(above, below)
+}
+
+/// The layouts, and the chances of the unknown cells. `None` if they are beyond the range of a float.
+fn count(logic: &Logic, sweep: &Sweep) -> Option<(Layouts, Vec<f64>)> {
     // The mines that are not beside a number lie anywhere in the outback.
     let outback = logic.unknown - sweep.cells.len();
     let left_over =
         |total| (logic.missing as usize).checked_sub(total).filter(|&left| left <= outback);
-    let mut fitting = sweep.totals().rev().filter_map(left_over);
+    let mut fitting = sweep.totals().rev().filter_map(|(total, _)| left_over(total));
     let fewest = fitting.next().unwrap_or(0);
 
     // The ways to choose each number of cells from the outback, as multiples of the first.
@@ -89,20 +124,22 @@ fn count(logic: &Logic, sweep: &Sweep) -> Option<(f64, Vec<f64>)> {
 
     let (layouts, shares) = sweep.weigh(&weight);
     let share_of_outback = |total| left_over(total).unwrap_or(0) as f64 / outback.max(1) as f64;
-    let (mined, _) = sweep.weigh(&|total| weight(total) * share_of_outback(total));
+    let mined: f64 =
+        sweep.totals().map(|(total, ways)| ways * (weight(total) * share_of_outback(total))).sum();
     let mut chances = vec![mined / layouts; logic.grid.size()];
     for (&cell, &share) in sweep.cells.iter().zip(&shares) {
         chances[cell] = share;
     }
     let is_in_range = layouts.is_finite() && shares.iter().all(|share| share.is_finite());
-    (layouts == 0.0 || is_in_range).then_some((layouts, chances))
+    let counted = Layouts { times: layouts, mines: fewest, safe: outback - fewest };
+    (layouts == 0.0 || is_in_range).then_some((counted, chances))
 }
 
 /// Beside numbers, the worst that any one of them says; elsewhere, the density of mines.
 fn estimate(logic: &Logic) -> Vec<f64> {
     let density = f64::from(logic.missing) / logic.unknown as f64;
     let mut chances = vec![0.0; logic.grid.size()];
-    for clue in logic.grid.cells().filter_map(|cell| logic.clue(cell)) {
+    for clue in logic.grid.cells().filter_map(|cell| logic.live_clue(cell)) {
         let chance = f64::from(clue.missing) / clue.unknown.len() as f64;
         for cell in clue.unknown.only(&|cell| chances[cell] < chance) {
             chances[cell] = chance;

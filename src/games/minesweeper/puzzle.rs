@@ -1,6 +1,6 @@
 use super::field::{Cell, Field};
 use super::generator::generate;
-use super::hint::{hint, safest};
+use super::hint::{cell_to_open, hint};
 use super::odds::Odds;
 use super::rules::{Minesweeper, Move};
 use super::settings::Settings;
@@ -47,7 +47,7 @@ impl Puzzle for Minesweeper {
     }
 
     fn best_move(field: &Field, budget: &mut Budget) -> Result<String> {
-        let cell = safest(field, &Odds::new(field, budget)?)?;
+        let cell = cell_to_open(field, &Odds::new(field, budget)?, budget)?;
         let is_flagged = field.cells[cell] == Cell::Flagged;
         Ok(if is_flagged { field.flag_move(cell) } else { field.grid.name(cell) })
     }

@@ -4,7 +4,8 @@
 //! is how many mines are placed, and how many each half-decided number still misses. Ways that
 //! agree on that merge into one node, so a frontier of any length has few nodes for each cell.
 
-use super::logic::{Clue, Logic};
+use super::grid::Cells;
+use super::logic::Logic;
 use crate::game::Budget;
 
 /// Bounds the time to some milliseconds, and the memory to 16 MB.
@@ -33,6 +34,12 @@ pub struct Sweep {
     layer_starts: Vec<usize>,
 }
 
+/// A half-decided number.
+struct Begun {
+    slot: usize,
+    undecided: Cells,
+}
+
 /// What deciding a cell means to one number beside it.
 struct Touch {
     shift: usize,
@@ -45,30 +52,46 @@ impl Sweep {
     pub fn new(logic: &Logic, budget: &mut Budget) -> Option<Self> {
         let root = Node { state: 0, ways: 1.0, next: [NOWHERE; 2] };
         let mut sweep = Self { cells: Vec::new(), nodes: vec![root], layer_starts: vec![0] };
-        let mut is_decided = vec![false; logic.grid.size()];
-        // The half-decided numbers, each with only its undecided cells.
-        let mut slots: [Option<Clue>; SLOTS] = [None; SLOTS];
-        let mut unvisited = logic.grid.cells();
+        let mut is_begun = vec![false; logic.grid.size()];
+        let mut begun: Vec<Begun> = Vec::new();
+        let mut touches = Vec::new();
+        let (mut unvisited, mut slots_taken) = (logic.grid.cells(), 0_u32);
         loop {
             // Finishing the number that is nearest to done keeps few of them half decided.
-            let nearest = slots.iter().flatten().min_by_key(|clue| clue.unknown.len());
-            let next = nearest.and_then(|clue| clue.unknown.into_iter().next()).or_else(|| {
-                unvisited.find_map(|cell| {
-                    logic.clue(cell)?.unknown.into_iter().find(|&other| !is_decided[other])
-                })
+            let nearest = begun.iter().min_by_key(|number| number.undecided.len());
+            let next = nearest.and_then(|number| number.undecided.into_iter().next());
+            let next = next.or_else(|| {
+                let mut unseen = unvisited.by_ref().filter(|&cell| !is_begun[cell]);
+                unseen.find_map(|cell| logic.live_clue(cell)?.unknown.into_iter().next())
             });
             let Some(cell) = next else { return Some(sweep) };
-            is_decided[cell] = true;
 
             let mut newly_missing: State = 0;
-            for clue in logic.grid.around(cell).into_iter().filter_map(|other| logic.clue(other)) {
-                if !slots.iter().flatten().any(|begun| begun.cell == clue.cell) {
-                    let free = slots.iter().position(Option::is_none)?;
-                    slots[free] = Some(clue);
-                    newly_missing += (clue.missing as State) << shift(free);
+            for other in logic.grid.around(cell) {
+                if !is_begun[other]
+                    && let Some(clue) = logic.live_clue(other)
+                {
+                    let slot =
+                        Some(slots_taken.trailing_ones() as usize).filter(|&it| it < SLOTS)?;
+                    slots_taken |= 1 << slot;
+                    is_begun[other] = true;
+                    begun.push(Begun { slot, undecided: clue.unknown });
+                    newly_missing += (clue.missing as State) << shift(slot);
                 }
             }
-            sweep.decide(cell, newly_missing, &touch(&mut slots, cell), budget)?;
+            touches.clear();
+            for place in (0..begun.len()).rev() {
+                let Begun { slot, undecided } = &mut begun[place];
+                if undecided.contains(cell) {
+                    *undecided = undecided.only(&|other| other != cell);
+                    touches.push(Touch { shift: shift(*slot), room: undecided.len() });
+                    if undecided.is_empty() {
+                        slots_taken ^= 1 << *slot;
+                        begun.swap_remove(place);
+                    }
+                }
+            }
+            sweep.decide(cell, newly_missing, &touches, budget)?;
         }
     }
 
@@ -112,9 +135,35 @@ impl Sweep {
         }
     }
 
-    /// The numbers of mines that the cells can hold between them, from the fewest up.
-    pub fn totals(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.nodes[self.layer_starts[self.cells.len()]..].iter().map(|node| node.state as usize)
+    /// A measure of the work that it took.
+    pub fn size(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// The numbers of mines that the cells can hold, from the fewest up, and the ways to each.
+    pub fn totals(&self) -> impl DoubleEndedIterator<Item = (usize, f64)> {
+        let last_layer = &self.nodes[self.layer_starts[self.cells.len()]..];
+        last_layer.iter().map(|node| (node.state as usize, node.ways))
+    }
+
+    /// Each way whose total is wanted, with a bit for each of the `cells`, of which there are few.
+    pub fn list(&self, is_wanted: &dyn Fn(usize) -> bool) -> Vec<u128> {
+        let mut endings = vec![Vec::new(); self.nodes.len()];
+        let mut end = self.layer_starts[self.cells.len()];
+        for (place, (total, _)) in (end..).zip(self.totals()) {
+            endings[place].extend(is_wanted(total).then_some(0));
+        }
+        for (bit, &start) in self.layer_starts[..self.cells.len()].iter().enumerate().rev() {
+            for place in start..end {
+                let [if_safe, if_mine] = self.nodes[place]
+                    .next
+                    .map(|next| endings.get(next as usize).into_iter().flatten());
+                endings[place] =
+                    if_safe.copied().chain(if_mine.map(|mines| mines | 1 << bit)).collect();
+            }
+            end = start;
+        }
+        endings.swap_remove(0)
     }
 
     /// Weighs each way by its total of mines. Gives the weight of all the ways, and for each cell
@@ -122,7 +171,7 @@ impl Sweep {
     pub fn weigh(&self, weight: &dyn Fn(usize) -> f64) -> (f64, Vec<f64>) {
         let mut end = self.layer_starts[self.cells.len()];
         let mut ahead = vec![0.0; self.nodes.len()];
-        for (place, total) in (end..).zip(self.totals()) {
+        for (place, (total, _)) in (end..).zip(self.totals()) {
             ahead[place] = weight(total);
         }
         let mut shares = vec![0.0; self.cells.len()];
@@ -144,19 +193,6 @@ impl Sweep {
 
 fn shift(slot: usize) -> usize {
     COUNT_BITS + SLOT_BITS * slot
-}
-
-/// Takes a cell out of the numbers beside it, and frees the slots of those that are then done.
-fn touch(slots: &mut [Option<Clue>], cell: usize) -> Vec<Touch> {
-    let mut touches = Vec::new();
-    for (place, slot) in slots.iter_mut().enumerate() {
-        if let Some(clue) = slot.filter(|clue| clue.unknown.contains(cell)) {
-            let unknown = clue.unknown.only(&|other| other != cell);
-            touches.push(Touch { shift: shift(place), room: unknown.len() });
-            *slot = (!unknown.is_empty()).then_some(Clue { unknown, ..clue });
-        }
-    }
-    touches
 }
 
 /// The state after a cell gets 0 or 1 mines, if the numbers beside it can still be satisfied.

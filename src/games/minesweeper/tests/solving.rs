@@ -2,7 +2,7 @@
 
 use super::super::field::{Cell, Field};
 use super::super::odds::Odds;
-use super::{Minesweeper, options, play};
+use super::{Minesweeper, layouts_by_brute_force, options, play};
 use crate::game::{Budget, Hint, Puzzle, Random, Rules, Verdict};
 use crate::portable_test;
 
@@ -16,18 +16,8 @@ fn best_move(position: &str) -> String {
     answer.unwrap_or_else(|error| error.to_string())
 }
 
-/// Tries every set of shut cells as the mines.
 fn chances_by_brute_force(field: &Field) -> Vec<f64> {
-    let sets =
-        (0u32..1 << field.grid.size()).filter(|set| set.count_ones() as usize == field.mines);
-    let fits = |set: &u32| {
-        field.grid.cells().all(|cell| {
-            let Cell::Open(number) = field.cells[cell] else { return true };
-            let around = field.grid.around(cell).only(&|other| set >> other & 1 == 1);
-            set >> cell & 1 == 0 && around.len() == usize::from(number)
-        })
-    };
-    let layouts: Vec<_> = sets.filter(fits).collect();
+    let layouts = layouts_by_brute_force(field);
     let mined = |cell: usize| layouts.iter().filter(|&set| set >> cell & 1 == 1).count();
     field.grid.cells().map(|cell| mined(cell) as f64 / layouts.len() as f64).collect()
 }
@@ -93,8 +83,8 @@ fn hints_give_their_reasons() {
         ),
         (
             "1###/#### 2",
-            "r1c4",
-            "No cell is certainly safe. The best guess is r1c4, with a 25% chance of a mine.",
+            "r1c3",
+            "No cell is certainly safe. The best guess is r1c3, with a 25% chance of a mine.",
         ),
     ] {
         let hint = hint(position, 0);
@@ -133,10 +123,10 @@ fn hints_finish_no_guess_boards_whatever_flags_are_set() {
 }
 
 #[portable_test]
-fn the_computer_opens_a_corner_then_the_safest_cell() {
+fn the_computer_opens_a_corner_then_a_safe_cell_or_the_best_guess() {
     assert_eq!(best_move("start"), "r1c1");
-    assert_eq!(best_move("1###/#### 2"), "r1c4");
-    assert_eq!(best_move("1###/#### 4"), "r2c1");
+    assert_eq!(best_move("1###/#### 2"), "r1c3");
+    assert_eq!(best_move("1###/#### 4"), "r1c2");
     assert_eq!(best_move("1fF/11#/### 1"), "r2c3");
     assert_eq!(best_move("01#/01F/011 1"), "r1c3");
 }
