@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use super::arguments::{Answer, Perft, Replay, Source};
+use super::arguments::{Analyze, Answer, Perft, Replay, Source};
 use super::input::Lines;
 use super::{Failure, Outcome, chance, deadline, warn};
 use crate::game::text::{list, quote, tidy, values};
 use crate::game::{Budget, Error, Random, Result, refuse};
-use crate::games::{Engine, Position};
-use crate::play::{Imported, Session, Setup, advise, import};
+use crate::games::{Engine, PROVING_SHARE, Position};
+use crate::play::{Imported, Player, Session, Setup, import};
 
 pub fn replay(arguments: &Replay) -> Outcome {
     let setup = arguments.source.game.setup()?;
@@ -61,14 +61,29 @@ pub fn solve(arguments: &Source) -> Outcome {
         return super::puzzles::each_start(&setup, file, &puzzle.solve);
     }
     each_line(Lines::open(file)?, |line| {
-        let solution = engine(&*setup.game.resume(&setup.options, line)?)?.solution()?;
-        Ok(format!("{} {}", solution.value, solution.best.as_deref().unwrap_or("-")))
+        Ok(engine(&*setup.game.resume(&setup.options, line)?)?.solution()?.to_string())
+    })
+}
+
+pub fn analyze(arguments: &Analyze) -> Outcome {
+    let Source { game, file } = &arguments.source;
+    let setup = game.two_player_setup("analyze").and(game.setup_for("analyze"))?;
+    each_line(Lines::open(file.as_deref())?, |line| {
+        let position = setup.game.resume(&setup.options, line)?;
+        let proving_ends = deadline((PROVING_SHARE * arguments.millis as f64) as u64);
+        let report =
+            engine(&*position)?.teacher().report(&proving_ends, &deadline(arguments.millis));
+        Ok(serde_json::to_string(&report).expect("a report is plain data"))
     })
 }
 
 pub fn answer(arguments: &Answer) -> Outcome {
     let setup = arguments.game.setup_for("move")?;
     let mut random = Random::new(setup.seed.unwrap_or_else(chance));
+    if setup.game.puzzle.is_some() && arguments.player.player() == Player::Bot {
+        return Err(Failure::Usage("exec: plays games of two players, not puzzles.".into()));
+    }
+    let mut seat = arguments.player.seat("--player", &setup, &arguments.clock)?;
     each_line(Lines::open(None)?.without_total_limit(), |line| {
         let out_of_time = &deadline(arguments.clock.millis);
         if let Some(puzzle) = &setup.game.puzzle {
@@ -79,7 +94,7 @@ pub fn answer(arguments: &Answer) -> Outcome {
             );
         }
         let position = setup.game.resume(&setup.options, line)?;
-        Ok(advise(&*position, arguments.player, &mut random, out_of_time)?.choice)
+        seat.choose(&*position, &mut random)?.map_err(|fault| Error::Invalid(fault.to_string()))
     })
 }
 

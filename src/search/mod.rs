@@ -1,7 +1,9 @@
 //! Game-tree search for any [`TwoPlayer`] game. It knows no game and reads no clock.
 
 mod alpha_beta;
+pub mod analysis;
 mod table;
+pub mod textbook;
 
 pub use alpha_beta::{Found, search};
 

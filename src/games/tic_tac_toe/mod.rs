@@ -1,7 +1,9 @@
 //! Tic-Tac-Toe: the smallest game here, and the one to read first.
 
+mod analysis;
 mod dialogue;
 mod engine;
+mod players;
 mod rules;
 #[cfg(test)]
 mod tests;

@@ -9,10 +9,11 @@ pub fn verdict(session: &Session) -> Option<String> {
     let (outcome, info) = (session.outcome()?, session.game().info);
     let score = session.position().score();
     Some(match (outcome.verdict.winner(), score) {
-        (Some(winner), _) if outcome.reason == Reason::Resigned => {
+        (Some(winner), _) if outcome.reason.is_concession() => {
             format!(
-                "{} resigned. {} wins.",
+                "{} {}. {} wins.",
                 info.side_name(winner.opponent()),
+                if outcome.reason == Reason::Forfeit { "forfeits" } else { "resigned" },
                 info.side_name(winner)
             )
         }
@@ -43,12 +44,11 @@ impl Table {
             return notice.into();
         }
         let session = self.session();
-        let (position, reason) =
-            (session.position(), session.outcome().map(|outcome| outcome.reason));
-        let narration = position.narration().filter(|_| reason != Some(Reason::Resigned));
-        let remark = position
-            .remark(self.attention())
-            .filter(|_| reason != Some(Reason::Resigned) && !self.is_preparing());
+        let position = session.position();
+        let is_conceded = session.outcome().is_some_and(|outcome| outcome.reason.is_concession());
+        let narration = position.narration().filter(|_| !is_conceded);
+        let remark =
+            position.remark(self.attention()).filter(|_| !is_conceded && !self.is_preparing());
         let sentences = [
             narration.map(|narration| narration.text),
             Some(self.standing()).filter(|text| !text.is_empty()),
@@ -70,6 +70,8 @@ impl Table {
             String::new()
         } else if self.computer_to_move() {
             format!("{name} is thinking…")
+        } else if self.is_watched() {
+            format!("Paused. {name} is next.")
         } else if self.player(side) != Player::Human {
             format!("{name} is next. Redo goes on.")
         } else if self.only_person() == Some(side) {
@@ -84,8 +86,7 @@ impl Table {
         match self.player(side) {
             Player::Human if self.only_person() == Some(side) => "You".into(),
             Player::Human => format!("Player {}", side.index() + 1),
-            Player::Random => "Random".into(),
-            Player::Computer { level } => format!("Computer {level}"),
+            player => player.short_title(),
         }
     }
 
