@@ -178,7 +178,7 @@ fn computer_clears(board: &mut Board) -> bool {
 }
 
 #[test]
-fn the_computer_wins_a_third_of_expert_boards_from_a_safe_corner() {
+fn the_computer_wins_two_in_five_expert_boards_from_a_safe_corner() {
     const GAMES: usize = 2000;
     let mut state = 1u64;
     let mut below = |bound: usize| {
@@ -194,7 +194,8 @@ fn the_computer_wins_a_third_of_expert_boards_from_a_safe_corner() {
         wins += usize::from(computer_clears(&mut board));
     }
     println!("Won {wins} of {GAMES}.");
-    assert!(3 * wins >= GAMES, "{wins} of {GAMES}");
+    // A sample of this size has a standard error of 1.1%.
+    assert!(100 * wins >= 39 * GAMES, "{wins} of {GAMES}");
 }
 
 #[test]

@@ -19,8 +19,8 @@ const MINE: u8 = 9;
 /// The place of a layout in the list.
 type Layout = u16;
 
-/// The best cell to open. `None` if there is too much to search, or if
-/// no cell can tell anything, so that any will do.
+/// The best cell to open. `None` if there is too much to search, or if no cell can tell anything,
+/// so that any will do.
 pub fn best_guess(odds: &Odds, budget: &mut Budget) -> Option<usize> {
     let (cells, layouts) = list_layouts(odds)?;
     let faces = |&cell: &usize| {

@@ -120,8 +120,9 @@ impl Logic {
 
     /// A number with too many mines around it, or too little room for them.
     pub fn broken_number(&self) -> Option<usize> {
-        self.grid.cells().find(|&cell| {
-            matches!(self.facts[cell], Fact::Number(number) if !self.numbers(cell).contains(&number))
+        self.grid.cells().find(|&cell| match self.facts[cell] {
+            Fact::Number(number) => !self.numbers(cell).contains(&number),
+            _ => false,
         })
     }
 

@@ -46,8 +46,8 @@ impl Odds {
         (layouts.times > 0.0).then_some(Self { chances, is_exact, logic, sweep, layouts })
     }
 
-    /// The safest cell to open, unless only mines are left. Of two that are equally safe it takes the
-    /// one with no flag, then the one with fewer unknown neighbours, whose number says more.
+    /// The safest cell to open, unless only mines are left. Of two that are equally safe it takes
+    /// the one with no flag, then the one with fewer unknown neighbours, whose number says more.
     pub fn safest(&self, field: &Field) -> Option<usize> {
         const STEPS: f64 = 1e9;
         let candidates = field.grid.cells().filter(|&cell| !field.cells[cell].is_open());
@@ -105,7 +105,8 @@ fn factorial_ratio(above: usize, below: usize) -> f64 {
     product(below, above) / product(above, below)
 }
 
-/// The layouts, and the chances of the unknown cells. `None` if they are beyond the range of a float.
+/// The layouts, and the chances of the unknown cells. `None` if they are beyond the range of
+/// a float.
 fn count(logic: &Logic, sweep: &Sweep) -> Option<(Layouts, Vec<f64>)> {
     // The mines that are not beside a number lie anywhere in the outback.
     let outback = logic.unknown - sweep.cells.len();

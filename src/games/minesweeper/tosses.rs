@@ -16,7 +16,7 @@ pub struct Tosses {
     /// For each cell, the share of the layouts that are lost anyway and have a mine there.
     pub lost: Vec<f64>,
     /// A cell that is a mine only where a toss cannot be avoided. It is opened at once, since
-    /// its number may help elsewhere. That is always best at even odds, and nearly always at others.
+    /// its number may help elsewhere. At even odds that is always best.
     pub forced: Option<usize>,
     /// Cells that are a mine and safe by turns in the first twin, and the reverse in the second.
     swapped: Vec<usize>,
