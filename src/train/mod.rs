@@ -3,6 +3,7 @@
 mod othello;
 mod connect_four;
 mod checkers;
+mod mastermind;
 mod workshop;
 
 use std::io;
@@ -17,6 +18,7 @@ const TRAINERS: &[(&str, Trainer)] = &[
     ("othello", othello::train),
     ("connect-four", connect_four::train),
     ("checkers", checkers::train),
+    ("mastermind", mastermind::train),
 ];
 
 /// Runs the trainer of the game that the process's argument names.
