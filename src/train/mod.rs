@@ -1,9 +1,9 @@
 //! Rebuilds the books and weights in `data`, from nothing but the engines themselves.
 
-mod othello;
-mod connect_four;
 mod checkers;
+mod connect_four;
 mod mastermind;
+mod othello;
 mod workshop;
 
 use std::io;

@@ -2,11 +2,22 @@ use super::engine::WEIGHTS;
 use super::moves::Move;
 use super::rules::Checkers;
 use super::search::Searcher;
-use crate::game::{Budget, Random, Solution};
-use crate::search::analysis::{Analysis, Scale};
+use super::squares;
+use crate::game::{Budget, Random, Rules, Solution, TwoPlayer, WIN};
+use crate::search::analysis::{Analysis, Proof, Scale};
+use crate::search::search;
+
+/// The value of a win on the spot, in hundredths of a man. Each move that it takes costs 1.
+const VICTORY: i32 = 10_000;
+/// How far a win is looked for.
+const FURTHEST_PROOF: u8 = 14;
 
 impl Analysis for Checkers {
     const SCALE: Scale = Scale::Hundredths { clear_lead: 100 };
+
+    fn cell(&self, legal: Move) -> String {
+        squares::name(legal.end())
+    }
 
     fn estimate(&self, depth: u8, budget: &mut Budget) -> Option<Solution<Move>> {
         let likely_nodes = 4 << depth.min(20);
@@ -15,5 +26,26 @@ impl Analysis for Checkers {
         // With nothing left, the last round was cut short.
         budget.spend()?;
         Some(Solution { value: found.value, best: Some(found.choice) })
+    }
+
+    /// The selective search finds a win quickly, but may have skipped a defence. The shared
+    /// search skips none, so it has the last word.
+    fn prove(&self, budget: &mut Budget) -> Option<Solution<Move>> {
+        if self.outcome().is_some() {
+            return Some(Solution { value: self.evaluate().signum() * VICTORY, best: None });
+        }
+        self.estimate(FURTHEST_PROOF / 2, budget).filter(|guess| guess.value.abs() >= WIN)?;
+        let mut depths = (1..=FURTHEST_PROOF).map_while(|depth| {
+            search(self, depth, 0, budget, &mut Random::new(0))
+                .filter(|found| found.depth == depth || found.exact)
+        });
+        let found = depths.find(|found| found.value.abs() >= WIN)?;
+        let ends_after = WIN + i32::from(u16::MAX) - found.value.abs();
+        let value = VICTORY - (ends_after - i32::from(self.moves_played));
+        Some(Solution { value: found.value.signum() * value, best: Some(found.choice) })
+    }
+
+    fn proof(&self, value: i32) -> Proof {
+        Proof { value, moves: Some(VICTORY.abs_diff(value.abs()) / 2 + 1) }
     }
 }

@@ -1,6 +1,52 @@
+use super::board;
 use super::rules::ConnectFour;
-use crate::search::analysis::{Analysis, Scale};
+use super::solver::{self, Solver};
+use crate::game::{Budget, Rules, Solution, TwoPlayer};
+use crate::search::analysis::{Analysis, Proof, Scale};
+
+/// Each move is first given this many nodes, so that a hard one does not hold up the easy ones.
+const QUICK_LOOK: u64 = 30_000;
 
 impl Analysis for ConnectFour {
     const SCALE: Scale = Scale::Result { clear_lead: 400 };
+
+    fn cell(&self, column: u8) -> String {
+        let (column, row) =
+            board::column_and_row(self.board.landing(column).trailing_zeros() as u8);
+        format!("{column},{row}")
+    }
+
+    fn prove(&self, budget: &mut Budget) -> Option<Solution<u8>> {
+        self.prove_by(&mut Solver::punctual(), budget)
+    }
+
+    /// The moves share a solver, and so what it has learnt.
+    fn prove_moves(&self, columns: &[u8], budget: &mut Budget) -> Vec<Option<Proof>> {
+        let (mut solver, mut proofs) = (Solver::punctual(), vec![None; columns.len()]);
+        for nodes in [QUICK_LOOK, u64::MAX] {
+            for (&column, proof) in
+                columns.iter().zip(&mut proofs).filter(|(_, proof)| proof.is_none())
+            {
+                let reply = self.after(column).prove_by(solver.allow(nodes), budget);
+                *proof = reply.map(|reply| self.proof(-reply.value));
+            }
+        }
+        proofs
+    }
+
+    fn proof(&self, value: i32) -> Proof {
+        let at_once = solver::win_after(self.board.discs + u8::from(value < 0));
+        Proof { value, moves: Some(at_once.abs_diff(value.abs()) + 1) }
+    }
+}
+
+impl ConnectFour {
+    fn prove_by(&self, solver: &mut Solver, budget: &mut Budget) -> Option<Solution<u8>> {
+        if self.board.is_over() {
+            return self.solve().ok();
+        }
+        let mut proof = solver::Proof::new(self.board);
+        proof.find_value(solver, budget)?;
+        Some(Solution { value: proof.least, best: Some(proof.column) })
+    }
 }

@@ -1,6 +1,35 @@
-use super::rules::Othello;
+use super::midgame::{Caution, Root, Search};
+use super::patterns::Weights;
+use super::rules::{Move, Othello};
+use super::solver;
+use crate::game::{Budget, Random, Rules, Solution};
 use crate::search::analysis::{Analysis, Scale};
+
+/// With more empty cells, a proof takes longer than anyone watches.
+const MOST_EMPTY_CELLS: u32 = 23;
 
 impl Analysis for Othello {
     const SCALE: Scale = Scale::Margin { clear_lead: 1200 };
+
+    fn estimate(&self, depth: u8, budget: &mut Budget) -> Option<Solution<Move>> {
+        if let Some(pass) = self.forced_move() {
+            return Some(Solution {
+                value: -self.after(pass).estimate(depth, budget)?.value,
+                best: Some(pass),
+            });
+        }
+        let search = &mut Search::new(Weights::shipped(), Caution::USUAL, budget);
+        let (mut root, mut value) = (Root::new(self.board, 0, &mut Random::new(0)), 0);
+        for depth in 1..=depth {
+            value = root.search(search, depth.into())?;
+        }
+        Some(Solution { value, best: Some(Move::Place(root.best())) })
+    }
+
+    fn prove(&self, budget: &mut Budget) -> Option<Solution<Move>> {
+        if self.board.empty().count_ones() > MOST_EMPTY_CELLS && !self.board.is_over() {
+            return None;
+        }
+        solver::solve(self.board, &mut Search::new(Weights::shipped(), Caution::USUAL, budget))
+    }
 }

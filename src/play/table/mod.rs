@@ -204,9 +204,9 @@ impl Table {
 
     /// Ends the game early where the rules allow it, and otherwise resigns.
     pub fn give_up(&mut self) -> Result<()> {
-        match self.person_to_move() {
-            true => self.play(self.early_end().unwrap_or(RESIGN)),
-            false => self.play(CONCEDE),
+        match self.session.to_move().map(|side| self.player(side)) {
+            Some(Player::Remote) => self.play(CONCEDE),
+            _ => self.play(self.early_end().unwrap_or(RESIGN)),
         }
     }
 

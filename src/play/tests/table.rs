@@ -106,7 +106,7 @@ fn a_graded_game_takes_nothing_back_and_stopping_resigns() {
 #[portable_test]
 fn nobody_resigns_for_the_computer() {
     let mut table = table(&[("moves", "7,6")], ["human", "computer"]);
-    assert!(table.play("resign").unwrap_err().to_string().contains("computer's turn"));
+    assert!(table.play("resign").unwrap_err().to_string().contains("for the computer"));
 }
 
 #[portable_test]

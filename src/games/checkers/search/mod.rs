@@ -128,6 +128,7 @@ fn in_shared_units(value: i32) -> i32 {
 }
 
 /// How many moves the game lasts, if `value` is that of a win or a loss that a search has found.
+#[cfg(any(feature = "train", test))]
 pub fn moves_to_the_end(value: i32) -> Option<i32> {
     (value.abs() >= WIN).then(|| in_shared_units(VICTORY) - value.abs())
 }
