@@ -49,7 +49,10 @@ for (const [name, host] of Object.entries(HOSTS)) {
     await board.reaches(3);
     await board.run((element) => element.setAttribute("first", "human"));
     await board.run((element) => element.undo());
-    expect(await board.run((element) => element.hint())).toMatchObject({ move: "4", text: /book/ });
+    expect(await board.run((element) => element.hint())).toMatchObject({
+      move: "4",
+      text: expect.stringContaining("Red wins"),
+    });
 
     for (const game of ["othello", "checkers"]) {
       await board.run((element, game) => {
