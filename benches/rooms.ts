@@ -50,10 +50,12 @@ async function play(players: WebSocket[], moves: string[], begins: number): Prom
       WebSocket,
       WebSocket,
     ];
+    // A timer may also fire a little early.
+    const began = Math.min(due, performance.now());
     mover.send(JSON.stringify({ type: "move", turn, move }));
     const signal = AbortSignal.timeout(10_000);
     while (((await once(opponent, "room", { signal }))[0] as News).turn <= turn);
-    delays.push(performance.now() - due);
+    delays.push(performance.now() - began);
   }
   return delays;
 }

@@ -2,6 +2,7 @@
 
 import { inBrowser, percentile, share } from "./browser";
 import { puzzles, twoPlayerGames } from "./command";
+import { printTable } from "./peers";
 
 const LIMIT_MILLIS = 150;
 const VISITS = 9;
@@ -9,15 +10,26 @@ const NOTE_WHEN_READY = `<script>
   window.readyAt = document.querySelector("boardlet-game").ready.then(() => performance.now());
 </script>`;
 
-console.log("| Game | Playable after, median (of 150 ms) |\n| --- | --- |");
+const BOARDS = [
+  ...[...twoPlayerGames, ...puzzles].map((game) => `game="${game}"`),
+  'game="sudoku" difficulty="expert"',
+];
+
 await inBrowser(async (open) => {
-  for (const game of [...twoPlayerGames, ...puzzles]) {
-    const times: number[] = [];
-    for (let visit = 0; visit < VISITS; visit++) {
-      const page = await open(`game="${game}"`, NOTE_WHEN_READY);
-      times.push(await page.evaluate<number>("readyAt"));
+  const times = new Map<string, number[]>(BOARDS.map((board) => [board, []]));
+  // In turn, so that a slow spell of the machine falls on all alike.
+  for (let visit = 0; visit < VISITS; visit++) {
+    for (const [board, visits] of times) {
+      const page = await open(board, NOTE_WHEN_READY);
+      visits.push(await page.evaluate<number>("readyAt"));
       await page.close();
     }
-    console.log(`| ${game} | ${share(percentile(times, 50), LIMIT_MILLIS)} |`);
   }
+  printTable(
+    ["Board", "Playable after, median (of 150 ms)"],
+    [...times].map(([board, visits]) => [
+      `\`${board}\``,
+      share(percentile(visits, 50), LIMIT_MILLIS),
+    ]),
+  );
 });

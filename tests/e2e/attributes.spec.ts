@@ -81,7 +81,7 @@ test("some attributes restart the game and the others keep it", async ({ open })
 test("controls shows all, some or none of the buttons", async ({ open }) => {
   const names = async (controls) =>
     (await open(`controls="${controls}"`)).element.getByRole("button").allInnerTexts();
-  expect(await names("full")).toHaveLength(9);
+  expect(await names("full")).toHaveLength(10);
   expect(await names("minimal")).toEqual(["Undo", "Redo", "Hint", "New"]);
   expect(await names("none")).toEqual([]);
 });

@@ -36,7 +36,7 @@ test("under a strict policy, it is styled and thinks in a worker", async ({ visi
   await playsTheComputer(board);
   await expect(board.element.locator(".card")).toHaveCSS("display", "grid");
   expect(page.workers().map((worker) => worker.url().split("/").pop())).toEqual([
-    "boardlet-worker.js",
+    "boardlet-strong-worker.js",
   ]);
 });
 

@@ -129,6 +129,7 @@ function describeRow({ parent, caption, buttons }: Row, walk: Walk, setting: Set
       make("span", { class: "window" }, window.join(", ")),
     );
   }
+  const tabStop = trail.find((node) => buttons.has(node)) ?? parent?.children?.[0];
   for (const [node, element] of buttons) {
     const [isOnTrail, isFinished, isCut] = [trail, finished, cut].map((nodes) =>
       nodes.includes(node),
@@ -141,7 +142,7 @@ function describeRow({ parent, caption, buttons }: Row, walk: Walk, setting: Set
           ? "being searched"
           : "not tried yet";
     element.dataset.state = isOnTrail ? "trail" : isFinished ? "finished" : isCut ? "cut" : "ahead";
-    element.tabIndex = node === walk.node ? 0 : -1;
+    element.tabIndex = node === tabStop ? 0 : -1;
     element.setAttribute("aria-current", String(node === walk.node));
     element.setAttribute(
       "aria-label",
