@@ -2,7 +2,7 @@ mod engine;
 mod reading;
 
 use super::board::Board;
-use super::rules::{Move, Othello};
+use super::rules::Othello;
 use super::{lines, notation};
 use crate::game::{Attention, Effect, Random, Rules, Scene, Sight, Solution, TwoPlayer, View};
 use crate::games::bits;

@@ -132,13 +132,10 @@ impl Panels {
                 tab.set_truth("aria-pressed", wanted == Some(panel));
             }
         }
+        // As a strip, the moves have no row of tabs.
+        let stays_on_tab = wanted != Some(Panel::Moves) && frame.find(".tabs").holds_focus();
         match (former, wanted) {
-            (_, Some(_)) if was_in_card && former != wanted => {
-                // A tab keeps the focus, unless its row goes out of sight.
-                if wanted == Some(Panel::Moves) || !frame.find(".tabs").holds_focus() {
-                    frame.take_focus();
-                }
-            }
+            (_, Some(_)) if was_in_card && former != wanted && !stays_on_tab => frame.take_focus(),
             (Some(closed), None) if was_in_panel => {
                 // On a narrow board, sharing is reached through the moves.
                 self.button(Panel::Moves).take_focus();

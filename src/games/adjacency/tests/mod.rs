@@ -3,7 +3,6 @@ mod solver;
 
 use super::rules::Adjacency;
 use crate::game::{Options, Random, Reason, Rules, TwoPlayer, Verdict};
-use crate::games::{Engine, Strategy};
 use crate::portable_test;
 
 fn options(given: &[(&str, &str)]) -> Options {

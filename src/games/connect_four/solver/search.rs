@@ -2,7 +2,7 @@
 //! or no is far cheaper than a number.
 
 use super::node::Node;
-use super::table::{Bounds, Table};
+use super::table::Table;
 use crate::game::Budget;
 use crate::games::bits;
 use crate::games::connect_four::board::COLUMNS;
