@@ -5,8 +5,6 @@ import { execFileSync } from "node:child_process";
 import { BOARDLET, checkValues, match, peer, printTable, suite, timed } from "./peers";
 
 const EMPTY_CELLS = 26;
-/** The plain table takes seconds for each. */
-const POSITIONS = 4;
 const PAIRS = Number(peer("pairs") ?? 40);
 const VARIANTS = ["--size 6", "--size 7", "--capture orthogonal", "--rounds 10", "--rounds 20"];
 
@@ -15,9 +13,9 @@ function buildPlainTable(): string {
   return "target/release/examples/adjacency_plain";
 }
 
-const endgames = suite("adjacency/endgames.tsv")
-  .filter(([position = ""]) => position.split("_").length - 1 === EMPTY_CELLS)
-  .slice(0, POSITIONS);
+const endgames = suite("adjacency/endgames.tsv").filter(
+  ([position = ""]) => position.split("_").length - 1 === EMPTY_CELLS,
+);
 
 function millisEach(command: string, known: string[][]): number {
   const column = (index: number) => known.map((row) => row[index] ?? "");

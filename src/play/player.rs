@@ -61,11 +61,15 @@ impl Player {
     pub(crate) const STRONGEST: Self = Self::Computer { level: 6 };
     const USUAL: Self = Self::Computer { level: 3 };
 
-    /// The players that a game's settings offer, in order.
-    pub(crate) fn offered(game: &Game) -> Vec<Self> {
+    /// The players that a game's settings offer, in order. The textbook ones go with the hints.
+    pub(crate) fn offered(game: &Game, has_hints: bool) -> Vec<Self> {
         let mut players = vec![Self::Human];
         players.extend((1..=6).map(|level| Self::Computer { level }));
-        players.extend([Self::Random, Self::Greedy, Self::Minimax { depth: 3 }]);
+        players.push(Self::Random);
+        if !has_hints {
+            return players;
+        }
+        players.extend([Self::Greedy, Self::Minimax { depth: 3 }]);
         players.extend([Self::AlphaBeta { depth: 4 }, Self::MonteCarlo { playouts: 1000 }]);
         players.extend(game.own_players.iter().map(|own| Self::Own { name: own.name }));
         players

@@ -39,7 +39,7 @@ pub fn catalogue() -> Vec<Entry> {
         id: info.id,
         title: info.title,
         sides: info.sides.iter().map(|side| side.name).collect(),
-        players: Player::offered(game)
+        players: Player::offered(game, true)
             .into_iter()
             .filter(|_| !info.is_puzzle())
             .map(|player| (player.to_string(), player.title()))

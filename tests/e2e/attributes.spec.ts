@@ -5,6 +5,7 @@ const BAD = [
   ['size="9"', /size must be a whole number from 4 to 8, not "9"/],
   ['capture="diagonal"', /capture must be all or orthogonal/],
   ['rounds="x"', /rounds must be a whole number/],
+  ['server="games.example.edu"', /server must be an address/],
   ['second="computer:7"', /second must be computer:1 to computer:6/],
   ['start="XO"', /start: A position is its rows/],
   ['moves="7,6 7,6"', /moves: Move 2: 7,6 is already taken/],

@@ -21,6 +21,18 @@ for (const [first, second] of [
   });
 }
 
+test("with hints off, only the page can seat a textbook player, and only Pause is left", async ({
+  open,
+}) => {
+  const board = await open('hints="off" first="greedy" second="random"');
+  await board.button("Pause").click();
+  await expect(board.element.getByRole("button", { name: /Step|Speed/ })).toHaveCount(0);
+  await board.button("Settings").click();
+  await expect(board.element.getByRole("option", { name: /Greedy|Minimax|MCTS/ })).toHaveText([
+    "Greedy",
+  ]);
+});
+
 test("a game's own player is refused in another game", async ({ visit }) => {
   await expect((await visit(tag('game="othello" second="rules"'))).alert).toContainText(
     "second cannot be rules",

@@ -9,7 +9,6 @@ export function serverOf({ element, home }: Venue): URL {
   const given = element.getAttribute("server")?.trim();
   if (!given) return new URL(".", home);
   try {
-    if (!/^((https?|wss?):\/\/|[./])/i.test(given)) throw new Error();
     const url = new URL(given.replace(/^ws/i, "http"), location.href);
     return new URL(url.pathname.replace(/(\/rooms)?\/?$/, "/"), url);
   } catch {

@@ -13,11 +13,12 @@ pub struct Settings {
     page: HtmlElement,
     /// The game and options that the fields were last filled from.
     filled_from: Option<(&'static str, Options)>,
+    had_hints: bool,
 }
 
 impl Settings {
     pub fn new(page: HtmlElement) -> Self {
-        Self { page, filled_from: None }
+        Self { page, filled_from: None, had_hints: true }
     }
 
     /// The options as the fields have them. One that was left out and is untouched stays out.
@@ -39,6 +40,9 @@ impl Settings {
     pub fn render(&mut self, app: &App) {
         let session = app.table.session();
         let (info, options) = (session.game().info, session.options());
+        if std::mem::replace(&mut self.had_hints, app.attributes.hints) != app.attributes.hints {
+            self.filled_from = None;
+        }
         if self.filled_from.as_ref().is_none_or(|(game, _)| *game != info.id) {
             self.build(session.game());
         }
@@ -91,7 +95,7 @@ impl Settings {
                 side.id(),
             );
             select.set("data-field", side.id());
-            for player in Player::offered(game) {
+            for player in Player::offered(game, self.had_hints) {
                 add_choice(&select, &player.to_string(), &player.title());
             }
         }

@@ -25,8 +25,8 @@ pub fn render(card: &HtmlElement, app: &App) {
         ("hint", !is_watched && !is_online && attributes.hints, can_move),
         ("give-up", !is_watched, if is_online { is_seated && is_contested } else { can_move }),
         ("pause", is_watched, !is_over),
-        ("step", is_watched, !is_over),
-        ("speed", is_watched, true),
+        ("step", is_watched && attributes.hints, !is_over),
+        ("speed", is_watched && attributes.hints, true),
         (
             "new",
             true,
