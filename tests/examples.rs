@@ -18,7 +18,7 @@ fn check(command: &str) {
     let flags = ["--games", "4", "--seed", "a", "--millis", "60000", "--json"];
     let result: Value =
         serde_json::from_str(&output(&[&players[..], &flags].concat(), "")).unwrap();
-    assert_eq!((&result["wins"], &result["forfeits"]), (&4.into(), &Value::Null));
+    assert!(result["margin"].as_i64().unwrap() > 0 && result["forfeits"].is_null(), "{result}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ import type { Step } from "../element/engine";
 import type { Appraisal, Report } from "./desk";
 
 /** On the graph's scale, which runs from -1 to 1. */
-const LEAST_MISTAKE = 0.15;
+const LEAST_MISTAKE = 0.08;
 const MOST_MISTAKES = 4;
 
 export interface Verdict {

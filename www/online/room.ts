@@ -80,7 +80,12 @@ export class RoomGame implements Encounter, Listener {
   seen(outlook: Outlook): void {
     const former = this.#outlook;
     this.#outlook = outlook;
-    if (!this.#isSending && outlook.turn !== this.#followed.turn) this.#follow(false);
+    try {
+      if (!this.#isSending && outlook.turn !== this.#followed.turn) this.#follow(false);
+    } catch (error) {
+      this.failed(`The room's game could not be opened. ${(error as Error).message}`);
+      return;
+    }
     this.#show(outlook, former);
     this.#entry.resolve();
   }
