@@ -6,8 +6,9 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-/// How long a program that has closed its output is given to exit, and its last words to show.
-const EXIT_TIME: Duration = Duration::from_millis(100);
+/// A program that has closed its output is given some moments to exit, and its last words to show.
+const MOMENT: Duration = Duration::from_millis(50);
+const MOMENTS_TO_EXIT: u32 = 20;
 /// What a shell reports of a command that was interrupted.
 const INTERRUPTED: i32 = 130;
 
@@ -32,11 +33,11 @@ impl Process {
 
     /// How it ended, once its output has closed.
     pub fn ending(&mut self) -> String {
-        thread::sleep(EXIT_TIME);
-        match self.0.try_wait() {
-            Ok(Some(status)) => status.to_string(),
-            _ => "it closed its output".into(),
-        }
+        let status = (0..MOMENTS_TO_EXIT).find_map(|_| {
+            thread::sleep(MOMENT);
+            self.0.try_wait().ok().flatten()
+        });
+        status.map_or("it closed its output".into(), |status| status.to_string())
     }
 }
 
