@@ -1,41 +1,35 @@
-//! Board games for any web page and the terminal.
-//!
-//! A [`Session`] is one game in progress. Moves and positions are text, in the same notation as
-//! the element and the command line use.
-//!
-//! ```
-//! let mut session = boardlet::Session::new("adjacency", &[("size", "4")])?;
-//! while session.state().result.is_none() {
-//!     let choice = session.choose("computer:6".parse()?, 1)?;
-//!     session.play(&choice)?;
-//! }
-//! assert_eq!(session.state().score, Some([5, 11]));
-//! # Ok::<(), boardlet::Error>(())
-//! ```
-
+#![doc = include_str!("../docs/library.md")]
 // Each front end uses part of the core, so only the build with both can tell what is unused.
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
 mod game;
 mod games;
+mod library;
 mod play;
 #[cfg(feature = "rooms")]
 mod rooms;
 mod search;
 
 #[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
+mod cli;
 #[cfg(feature = "train")]
-#[doc(hidden)]
-pub mod train;
+mod train;
 #[cfg(feature = "web")]
 mod web;
 #[cfg(feature = "worker")]
 mod worker;
 
 pub use game::{Error, Reason, Side, Verdict};
-pub use play::{Player, Session, State};
+pub use library::Session;
+pub use play::State;
+
+// For the crate's own binaries, and no promise to anyone else.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run as run_command;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub use train::run as run_trainer;
 
 // One attribute makes a test run both natively and in the browser.
 #[cfg(all(test, not(target_arch = "wasm32")))]

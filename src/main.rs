@@ -1,5 +1,5 @@
 //! The `boardlet` command.
 
 fn main() -> std::process::ExitCode {
-    boardlet::cli::run()
+    boardlet::run_command()
 }

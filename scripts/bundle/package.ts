@@ -1,12 +1,18 @@
 // Writes lib/, the npm package's modules and declarations, from a finished dist/.
 
 import { execFileSync } from "node:child_process";
-import { mkdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { normalize } from "node:path";
 import type { Payload } from "../../www/element/engine";
 import { bundle } from "./bundle";
 import { PARTS, readPart, SCRIPTS } from "./parts";
 
 const MODULE = { format: "esm", target: "es2022" } as const;
+
+/** The compiler declares all that it reads, but only these are promised. */
+const PUBLIC_TYPES = ["package/index.d.ts", "element/element.d.ts", "element/types.d.ts"].map(
+  normalize,
+);
 
 async function partModule(name: string): Promise<string> {
   if (SCRIPTS.includes(name)) {
@@ -31,3 +37,7 @@ await writeFile(
   await bundle("www/package/index.ts", { ...MODULE, external: ["./parts.js"] }),
 );
 execFileSync("tsc", ["--project", "www/package"], { stdio: "inherit" });
+for (const file of await readdir("lib/types", { recursive: true })) {
+  const isInternal = file.endsWith(".d.ts") && !PUBLIC_TYPES.includes(file);
+  if (isInternal) await rm(`lib/types/${file}`);
+}

@@ -43,6 +43,7 @@ impl Side {
 /// How a game came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Verdict {
     /// The first side won.
     First,

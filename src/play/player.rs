@@ -9,46 +9,27 @@ const DEEPEST: u32 = 64;
 /// Each playout adds a node to a tree, and more would not fit a phone's memory.
 const MOST_PLAYOUTS: u32 = 200_000;
 
-/// Who plays a side. Made by parsing: `human`, `random`, `computer:1` to `computer:6`, `greedy`,
-/// `minimax:DEPTH`, `alphabeta:DEPTH`, `mcts:PLAYOUTS`, or the name of a game's own player.
+/// Who plays a side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Player {
-    /// A person.
     #[default]
     Human,
-    /// Any legal move, each as likely as another.
     Random,
-    /// The engine.
-    #[non_exhaustive]
     Computer {
-        /// From 1, for a child to beat, to 6, full strength.
         level: u8,
     },
-    /// The move that wins most material at once.
     Greedy,
-    /// Minimax on material.
-    #[non_exhaustive]
     Minimax {
-        /// How many moves it looks ahead.
         depth: u8,
     },
-    /// Minimax with pruning: the same moves, sooner.
-    #[non_exhaustive]
     AlphaBeta {
-        /// How many moves it looks ahead.
         depth: u8,
     },
-    /// Monte Carlo tree search.
-    #[non_exhaustive]
     MonteCarlo {
-        /// How many games it plays at random for each move.
         playouts: u32,
     },
     /// A player that only one game has.
-    #[non_exhaustive]
     Own {
-        /// Such as `table`.
         name: &'static str,
     },
     /// A program outside Boardlet, whose moves are played for it. No text parses as this.

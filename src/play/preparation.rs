@@ -12,7 +12,7 @@ impl Session {
     }
 
     /// Whether there is work to do before the person's next move, whatever that will be.
-    pub(super) fn awaits(&self, is_seeded: bool) -> bool {
+    pub(crate) fn awaits(&self, is_seeded: bool) -> bool {
         self.pending().is_some_and(|pending| is_seeded || pending != Pending::DealAtFirstMove)
     }
 

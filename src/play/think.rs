@@ -133,10 +133,7 @@ pub fn advise(
 }
 
 impl Session {
-    /// The move that `player` would make now. The same `seed` gives the same move.
-    ///
-    /// # Errors
-    /// If the game is over, or the player is a person.
+    /// The move that `player` would make now, with no clock.
     pub fn choose(&self, player: Player, seed: u64) -> Result<String> {
         Ok(self.advice(player, seed, &|| false)?.choice)
     }

@@ -1,5 +1,5 @@
 //! `./dev train GAME`.
 
 fn main() -> std::process::ExitCode {
-    boardlet::train::run()
+    boardlet::run_trainer()
 }

@@ -5,7 +5,16 @@ import { useSource } from "../element/parts.js";
 import type { BoardletEventMap } from "../element/types.js";
 import parts from "./parts.js";
 
-export type * from "../element/types.js";
+export type {
+  BoardletEventMap,
+  Choice,
+  Choose,
+  GameDescription,
+  Hint,
+  MoveValue,
+  Side,
+  State,
+} from "../element/types.js";
 export { BoardletGame };
 
 declare global {

@@ -6,7 +6,8 @@ use super::rules::Othello;
 use super::{lines, notation};
 use crate::game::{Attention, Effect, Random, Rules, Scene, Sight, Solution, TwoPlayer, View};
 use crate::games::bits;
-use crate::{Session, portable_test};
+use crate::play::Session;
+use crate::portable_test;
 
 /// Black's c1 leaves White without a move, and Black's c3 then ends the game.
 const BEFORE_A_PASS: &str =

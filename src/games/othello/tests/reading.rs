@@ -2,8 +2,8 @@
 
 use super::{BEFORE_A_PASS, Othello, after, position};
 use crate::game::{Options, Random, Rules};
-use crate::play::{Imported, Setup, import};
-use crate::{Session, games, portable_test};
+use crate::play::{Imported, Session, Setup, import};
+use crate::{games, portable_test};
 
 fn read(text: &str) -> Vec<Imported> {
     import(&Setup::usual(games::find("othello").unwrap(), Options::default()), text).collect()
