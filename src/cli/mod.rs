@@ -5,6 +5,7 @@ mod batch;
 mod bot;
 mod console;
 mod contestant;
+mod game_arguments;
 mod input;
 mod matches;
 mod play;

@@ -7,6 +7,7 @@ pub(crate) mod checkers;
 mod conformance;
 pub(crate) mod connect_four;
 mod engine;
+mod entry;
 mod helper;
 mod marks;
 pub(crate) mod mastermind;
@@ -18,10 +19,11 @@ mod teacher;
 pub(crate) mod tic_tac_toe;
 
 pub use engine::{Engine, Strategy};
+pub use entry::Game;
 pub use helper::Helper;
 #[cfg(feature = "cli")]
 pub use helper::PuzzleCommands;
-pub use position::{Game, Position};
+pub use position::Position;
 pub use teacher::{PROVING_SHARE, Teacher, TreeNode};
 
 use crate::game::{Result, read_choice};

@@ -2,105 +2,9 @@
 
 use super::{Engine, Helper};
 use crate::game::{
-    Attention, Data, Dialogue, Export, GameInfo, Hint, Input, Narration, Options, Outcome,
-    OwnPlayer, Puzzle, Random, Result, Scene, Side, Sight, Transcripts, View, refuse, secret, text,
+    Attention, Dialogue, Export, Hint, Input, Narration, Outcome, Result, Scene, Side, Sight, View,
+    secret,
 };
-use crate::search::analysis::Analysis;
-
-/// An entry in the registry.
-pub struct Game {
-    pub info: &'static GameInfo,
-    pub split_moves: fn(&str) -> Vec<String>,
-    pub read_games: fn(&str) -> Transcripts<'_>,
-    pub own_players: &'static [OwnPlayer],
-    pub needs_strong: bool,
-    pub data: Option<&'static Data>,
-    opening: fn(&Options, &mut Random) -> Result<String>,
-    begin: Reader,
-    resume: Reader,
-    #[cfg(feature = "cli")]
-    pub puzzle: Option<super::PuzzleCommands>,
-}
-
-type Reader = fn(&Options, &str) -> Result<Box<dyn Position>>;
-
-impl Game {
-    pub const fn two_player<G: Analysis + View + Dialogue>() -> Self {
-        let game = Self::of::<G>(
-            |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| Mind::Engine(game))),
-            |options, text| Ok(Erased::boxed(G::resume(options, text)?, |game| Mind::Engine(game))),
-        );
-        Self { own_players: G::OWN_PLAYERS, needs_strong: G::NEEDS_STRONG, data: G::DATA, ..game }
-    }
-
-    pub const fn puzzle<G: Puzzle + View + Dialogue>() -> Self {
-        let begin: Reader =
-            |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| Mind::Helper(game)));
-        Self {
-            #[cfg(feature = "cli")]
-            puzzle: Some(super::PuzzleCommands::of::<G>()),
-            ..Self::of::<G>(begin, begin)
-        }
-    }
-
-    const fn of<G: View>(begin: Reader, resume: Reader) -> Self {
-        Self {
-            info: G::INFO,
-            split_moves: G::split_moves,
-            read_games: G::read_games,
-            own_players: &[],
-            needs_strong: false,
-            data: None,
-            opening: G::opening,
-            begin,
-            resume,
-            #[cfg(feature = "cli")]
-            puzzle: None,
-        }
-    }
-
-    /// Checks options that can only have been meant for this game.
-    pub fn read_options(&self, given: &[(&str, &str)]) -> Result<Options> {
-        let lookup =
-            |wanted: &str| given.iter().position(|(name, _)| name.eq_ignore_ascii_case(wanted));
-        for (index, (name, _)) in given.iter().enumerate() {
-            if !self.info.options.iter().any(|spec| spec.name.eq_ignore_ascii_case(name)) {
-                refuse!("{} has no option {}.", self.info.title, text::quote(name));
-            } else if lookup(name) != Some(index) {
-                refuse!("The option {name} is given twice.");
-            }
-        }
-        Options::read(self.info.options, &|name| Some(given[lookup(name)?].1.to_owned()))
-    }
-
-    /// Reads a start. The word `start` is the usual opening, or a fresh puzzle.
-    pub fn begin(
-        &self,
-        options: &Options,
-        start: &str,
-        random: &mut Random,
-    ) -> Result<Box<dyn Position>> {
-        match text::tidy(start) {
-            word if word.eq_ignore_ascii_case("start") => {
-                (self.begin)(options, &(self.opening)(options, random)?)
-            }
-            hidden if hidden.starts_with(secret::MARK) => {
-                (self.begin)(options, &secret::reveal(&hidden)?)
-            }
-            start => (self.begin)(options, &start),
-        }
-    }
-
-    /// Reads a position from the middle of a game.
-    pub fn resume(&self, options: &Options, position: &str) -> Result<Box<dyn Position>> {
-        match text::tidy(position) {
-            word if word.eq_ignore_ascii_case("start") => {
-                self.begin(options, &word, &mut Random::new(0))
-            }
-            position => (self.resume)(options, &position),
-        }
-    }
-}
 
 /// A position of any game. Its methods are those of the contracts, with moves as text.
 pub trait Position {
@@ -136,7 +40,7 @@ pub trait Position {
 }
 
 #[derive(Clone)]
-struct Erased<G: View> {
+pub struct Erased<G: View> {
     opening: G,
     now: G,
     /// The last chosen move, then any forced ones, each with the position before it.
@@ -145,13 +49,13 @@ struct Erased<G: View> {
 }
 
 /// What does a game's thinking.
-enum Mind<'a> {
+pub enum Mind<'a> {
     Engine(&'a dyn Engine),
     Helper(&'a dyn Helper),
 }
 
 impl<G: View + Dialogue> Erased<G> {
-    fn boxed(opening: G, mind: fn(&G) -> Mind<'_>) -> Box<dyn Position> {
+    pub fn boxed(opening: G, mind: fn(&G) -> Mind<'_>) -> Box<dyn Position> {
         Box::new(Self { now: opening.clone(), opening, latest: Vec::new(), mind })
     }
 }
