@@ -22,7 +22,7 @@ use std::time::Duration;
 use axum::serve::ListenerExt;
 use hub::Hub;
 use limits::Limits;
-use store::Store;
+use store::{Outage, Store};
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
@@ -96,7 +96,7 @@ async fn run(settings: Settings) -> Result<()> {
     tracing::info!(visitors = server.stopping.receiver_count(), "stopping");
     server.stopping.send_replace(true);
     let _ = tokio::time::timeout(LAST_CALL, server.stopping.closed()).await;
-    Ok(())
+    server.hub.store.flush().await.map_err(|Outage(cause)| failed("write the rooms out")(cause))
 }
 
 fn failed<Cause: std::fmt::Display>(to: impl std::fmt::Display) -> impl Fn(Cause) -> Error {

@@ -116,6 +116,14 @@ impl Storage {
     }
 }
 
+/// Why the server does not start with these flags.
+pub fn refusal(flags: &[&str]) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_boardlet"));
+    let ended = command.args(["serve", "--port", "0"]).args(flags).output().unwrap();
+    assert!(!ended.status.success());
+    String::from_utf8(ended.stderr).unwrap()
+}
+
 fn addresses(ports: impl IntoIterator<Item = u16>) -> String {
     ports.into_iter().map(|port| format!("nats://127.0.0.1:{port}")).collect::<Vec<_>>().join(",")
 }

@@ -1,19 +1,12 @@
-//! The site, the flags, the log, and stored data that is not this release's.
+//! The site, the flags and the log.
 
 use std::fs;
 use std::process::Command;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::harness::Storage;
-use crate::visitor::{GUEST, HOST, Visitor};
-
-fn refusal(flags: &[&str]) -> String {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_boardlet"));
-    let ended = command.args(["serve", "--port", "0"]).args(flags).output().unwrap();
-    assert!(!ended.status.success());
-    String::from_utf8(ended.stderr).unwrap()
-}
+use crate::harness::{Storage, refusal};
+use crate::visitor::{HOST, Visitor};
 
 #[test]
 #[cfg(unix)]
@@ -47,7 +40,7 @@ fn the_site_is_served_and_nothing_outside_its_folder() {
 
 #[test]
 #[cfg(unix)]
-fn it_reports_its_health_logs_in_json_and_stops_gracefully() {
+fn it_reports_its_health_logs_in_json_and_stops_with_all_in_one_file() {
     let storage = Storage::sqlite();
     let mut server = storage.serve(&["--site", "."]);
     assert!(
@@ -65,51 +58,10 @@ fn it_reports_its_health_logs_in_json_and_stops_gracefully() {
         .collect();
     assert_eq!(said, ["listening", "created", "stopping"]);
     assert!(!log.contains(HOST) && !log.contains(host.id().as_str().unwrap()));
-}
 
-#[test]
-fn a_file_that_is_not_this_releases_is_refused_and_left_as_it_is() {
-    for (setup, reason) in [
-        ("CREATE TABLE marks (grade)", "another program's database"),
-        (
-            "PRAGMA application_id = 1113877620; PRAGMA user_version = 2; CREATE TABLE x (y)",
-            "later version",
-        ),
-    ] {
-        let file = Storage::sqlite().file();
-        rusqlite::Connection::open(&file).unwrap().execute_batch(setup).unwrap();
-        let before = fs::read(&file).unwrap();
-        assert!(refusal(&["--data", &file]).contains(reason));
-        assert_eq!(fs::read(&file).unwrap(), before);
-    }
-}
-
-#[test]
-fn a_room_of_version_1_opens_and_a_later_one_is_refused() {
-    let storage = Storage::sqlite();
-    let server = storage.serve(&[]);
-    let room = |version: u32| {
-        json!({
-            "version": version, "opening_moves": 0, "turn": 1, "round": 1, "host_side": "first", "offer": null,
-            "record": "boardlet 1; game=tic-tac-toe; start=___/___/___ X; moves=2,2; end",
-            "seats": [{"token_hash": "CGB8boCNtuxtVKGbe_Xz0lJEZcY23PkoYKwy0Mx0MdY", "name": "Ada", "last_move": [0, "2,2"]}, null],
-        })
-    };
-    let file = rusqlite::Connection::open(storage.file()).unwrap();
-    for (id, version) in [("AAAAAAAAAAAAAAAA", 1), ("BBBBBBBBBBBBBBBB", 2)] {
-        let insert = "INSERT INTO rooms VALUES (?1, 2, ?2, unixepoch() * 1000)";
-        file.execute(insert, (id, room(version).to_string().into_bytes())).unwrap();
-    }
-
-    let [mut host, mut guest] =
-        [HOST, GUEST].map(|token| Visitor::join(&server, &json!("AAAAAAAAAAAAAAAA"), token));
-    assert_eq!([host.play(0, "2,2"), guest.play(1, "1,1")], ["ack"; 2]);
-    assert_eq!(
-        (host.moves_at(2), &host.room["players"][0]["name"]),
-        ("2,2 1,1".into(), &json!("Ada"))
-    );
-    let later = Visitor::greet(&server, json!({"type": "join", "room": "BBBBBBBBBBBBBBBB"}));
-    assert_eq!(later.err().unwrap()["code"], "version");
+    let moved = Storage::sqlite();
+    fs::copy(storage.file(), moved.file()).unwrap();
+    assert_eq!(Visitor::join(&moved.serve(&[]), host.id(), HOST).room["you"], "first");
 }
 
 #[test]

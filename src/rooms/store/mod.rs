@@ -71,6 +71,14 @@ impl Store {
         }
     }
 
+    /// Leaves the store fit to be copied.
+    pub async fn flush(&self) -> Result<(), Outage> {
+        match self {
+            Self::Sqlite(store) => store.flush().await,
+            Self::Nats(_) => Ok(()),
+        }
+    }
+
     /// The way to the other servers, if there can be any.
     pub fn shared(&self) -> Option<&Nats> {
         match self {

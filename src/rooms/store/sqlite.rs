@@ -17,7 +17,7 @@ const APPLICATION_ID: u32 = 0x4264_6c74;
 const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
 
 /// Runs in the transaction, and returns what to do once that has been committed.
-type Job = Box<dyn FnOnce(&Connection) -> Box<dyn FnOnce()> + Send>;
+type Job = Box<dyn FnOnce(&Connection) -> Box<dyn FnOnce(&Connection)> + Send>;
 
 pub struct Sqlite {
     jobs: mpsc::Sender<Job>,
@@ -74,6 +74,16 @@ impl Sqlite {
         .await
     }
 
+    /// Moves all from the write-ahead log into the file, so that a copy of that alone is whole.
+    pub async fn flush(&self) -> Result<(), Outage> {
+        let (answer, answered) = oneshot::channel();
+        let checkpoint = move |connection: &Connection| {
+            drop(answer.send(connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")));
+        };
+        self.jobs.send(Box::new(|_| Box::new(checkpoint)))?;
+        Ok(answered.await??)
+    }
+
     async fn run<Found: Send + 'static>(
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<Found> + Send + 'static,
@@ -81,7 +91,7 @@ impl Sqlite {
         let (answer, answered) = oneshot::channel();
         self.jobs.send(Box::new(move |connection| {
             let found = query(connection);
-            Box::new(move || drop(answer.send(found)))
+            Box::new(move |_| drop(answer.send(found)))
         }))?;
         Ok(answered.await??)
     }
@@ -138,7 +148,7 @@ fn run_together(connection: &Connection, jobs: Vec<Job>) -> rusqlite::Result<()>
     let transaction = connection.unchecked_transaction()?;
     let answers: Vec<_> = jobs.into_iter().map(|job| job(&transaction)).collect();
     transaction.commit()?;
-    answers.into_iter().for_each(|answer| answer());
+    answers.into_iter().for_each(|answer| answer(connection));
     Ok(())
 }
 
