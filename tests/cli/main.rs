@@ -8,6 +8,7 @@ mod input;
 mod matches;
 mod play;
 mod puzzles;
+mod samples;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -1,31 +1,8 @@
 // The builder's package, run by the scorm-again run-time.
 
-import { readFileSync } from "node:fs";
-import { strFromU8, unzipSync } from "fflate";
-import { download, openBuilder } from "./builder";
-import { boardIn, expect, playsTheComputer, test } from "./support";
-
-const RUN_TIME = readFileSync("node_modules/scorm-again/dist/scorm12.min.js", "utf8");
-
-async function makePackage({ page, server }, folder, fill) {
-  await fill(await openBuilder(page, server));
-  const files = unzipSync(
-    readFileSync(await download(page, "Download a SCORM 1.2 package", folder)),
-  );
-  return { manifest: strFromU8(files["imsmanifest.xml"]), lesson: strFromU8(files["index.html"]) };
-}
-
-/** Launches the lesson two frames below a learning system that remembers `cmi`. */
-async function launch({ page, server }, lesson, cmi = {}) {
-  const frame = (address) => `<iframe src="${address}" width="600" height="700"></iframe>`;
-  const system = `<script>${RUN_TIME}</script><script>
-    API = new Scorm12API({ logLevel: 5 }); API.loadFromJSON(${JSON.stringify(cmi)}, "cmi");</script>`;
-  await page.goto(server.publish(system + frame(server.publish(frame(server.publish(lesson))))));
-  const place = page.frameLocator("iframe").frameLocator("iframe");
-  await boardIn(place).ready();
-  const data = () => page.evaluate(() => API.renderCMIToJSONObject().cmi);
-  return { board: boardIn(place), notice: place.locator(".notice"), data };
-}
+import { deflateSync, strToU8 } from "fflate";
+import { launch, makePackage } from "./lesson";
+import { expect, playsTheComputer, test } from "./support";
 
 test("a graded lesson resumes, and only its first result counts", async ({ page, server }, {
   outputDir,
@@ -118,10 +95,15 @@ test("damaged resume data is reported, and a later release's is left alone", asy
   await expect(
     (await launch({ page, server }, lesson, { suspend_data: "1:???" })).notice,
   ).toContainText("damaged");
-  const { board, data, notice } = await launch({ page, server }, lesson, {
-    suspend_data: "2:later",
-  });
-  await expect(notice).toContainText("later version");
-  await playsTheComputer(board);
-  expect((await data()).suspend_data).toBe("2:later");
+  const packed = (record) => `1:${Buffer.from(deflateSync(strToU8(record))).toString("base64")}`;
+  for (const [suspend_data, reason] of [
+    ["2:later", "later version"],
+    [packed("boardlet 2; something new; end"), "later version"],
+    [packed("boardlet 1; game=a-later-game; start=start; moves=; end"), "a-later-game"],
+  ]) {
+    const { board, data, notice } = await launch({ page, server }, lesson, { suspend_data });
+    await expect(notice).toContainText(reason);
+    await playsTheComputer(board);
+    expect((await data()).suspend_data).toBe(suspend_data);
+  }
 });

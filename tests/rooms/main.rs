@@ -4,6 +4,7 @@ mod abuse;
 mod failures;
 mod harness;
 mod playing;
+mod samples;
 mod serving;
 mod visitor;
 

@@ -36,8 +36,15 @@ function pack(record: string): string {
   return `${VERSION}:${btoa(strFromU8(deflateSync(strToU8(record), { level: 9 }), true))}`;
 }
 
-function unpack(stored: string): string {
-  return strFromU8(inflateSync(strToU8(atob(stored.slice(stored.indexOf(":") + 1)), true)));
+/** Undefined if it is damaged. */
+function unpack(stored: string): string | undefined {
+  try {
+    const packed = atob(stored.slice(stored.indexOf(":") + 1));
+    const record = strFromU8(inflateSync(strToU8(packed, true)));
+    return /^boardlet \d+;.*; end$/.test(record) ? record : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** The student is whichever side a person plays; the first, if people play both. */
@@ -48,24 +55,30 @@ function score(board: BoardletGame, { result, legalMoves }: State): number {
   return result === (isPerson ? "first" : "second") ? 100 : 0;
 }
 
-/** False if the stored game is from a later release, and must be left as it is. */
+/** False if the stored game is whole but from a later release, and must be left as it is. */
 function resume(board: BoardletGame, stored: string, notify: (text: string) => void): boolean {
-  if (Number.parseInt(stored, 10) > VERSION) {
-    notify(
-      "Your game was saved by a later version of Boardlet. It is kept, and this one will not be saved.",
-    );
+  const leaveAlone = (reason: string): false => {
+    notify(`Your saved game is kept, and this one will not be saved. ${reason}`);
     return false;
+  };
+  if (Number.parseInt(stored, 10) > VERSION)
+    return leaveAlone("It was made by a later version of Boardlet.");
+  const record = unpack(stored);
+  if (!record) {
+    notify("Your saved game is damaged, so this is a new one.");
+    return true;
   }
   // A graded board loads nothing from the student, but this is the student's own game.
   const graded = board.getAttribute("graded");
   board.removeAttribute("graded");
   try {
-    board.load(unpack(stored));
-  } catch {
-    notify("Your saved game is damaged, so this is a new one.");
+    board.load(record);
+    return true;
+  } catch (error) {
+    return leaveAlone((error as Error).message);
+  } finally {
+    if (graded !== null) board.setAttribute("graded", graded);
   }
-  if (graded !== null) board.setAttribute("graded", graded);
-  return true;
 }
 
 export async function playLesson(
