@@ -6,19 +6,14 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
-import { test as base, boardIn, expect, playsTheComputer, tag } from "../e2e/support";
+import { examples } from "../e2e/manual";
+import { test as base, boardIn, expect, playsTheComputer } from "../e2e/support";
 
 const GIT_URL = pathToFileURL(process.cwd()).href;
 
-const PAGE_SCRIPT = `
-import { BoardletGame, type State } from "boardlet";
-const board: BoardletGame | null = document.querySelector("boardlet-game");
-board?.addEventListener("boardlet-move", (event) => {
-  const state: State = event.detail;
-  document.title = board instanceof BoardletGame ? state.moves.join(" ") : "";
-});
+const PAGE_SCRIPT = `${examples("ts")[0].code}
 // @ts-expect-error: the declarations are not "any"
-const wrong: number | undefined = board?.record;
+const wrong: number | undefined = document.querySelector("boardlet-game")?.record;
 `;
 
 const test = base.extend({
@@ -69,7 +64,7 @@ for (const [name, source] of Object.entries(NPM_SOURCES)) {
       entryPoints: [join(folder, "page.ts")],
     }).outputFiles;
     server.replace("bundled.js", bundled.text);
-    await visit(tag('second="computer:2"'), { head: '<script defer src="bundled.js"></script>' });
+    await visit("", { head: '<script defer src="bundled.js"></script>' });
     await playsTheComputer(boardIn(page));
     await expect(page).toHaveTitle(/^4,4 /);
     expect(page.workers()).toHaveLength(1);
