@@ -28,6 +28,18 @@ pub struct SideInfo {
 }
 
 impl GameInfo {
+    /// What a game leaves unsaid: it has no options, no early end and no timer.
+    pub const PLAIN: Self = Self {
+        id: "",
+        title: "",
+        rules: &[],
+        sides: &[],
+        options: &[],
+        early_end: None,
+        is_timed: false,
+        is_erasable: false,
+    };
+
     pub fn side_name(&self, side: Side) -> &'static str {
         self.sides[side.index()].name
     }

@@ -1,4 +1,4 @@
-use super::{Budget, Data, Random, Result, Rules, Side};
+use super::{Budget, Data, Random, Result, Rules, Side, refuse};
 
 /// Values beyond this are finished games. What lies past it ranks one win against another.
 pub const WIN: i32 = 1_000_000;
@@ -44,7 +44,12 @@ pub trait TwoPlayer: Rules {
     }
 
     /// The exact value, in the game's own units, or why it cannot be had.
-    fn solve(&self) -> Result<Solution<Self::Move>>;
+    fn solve(&self) -> Result<Solution<Self::Move>> {
+        refuse!(
+            "solve does not take {}, whose values are estimates. Try boardlet move.",
+            Self::INFO.id
+        )
+    }
 
     /// A move that needs no general search: from a theorem, a book, an endgame solver or a search
     /// of the game's own. Only builds with the feature `strong` ask for it.

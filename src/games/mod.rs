@@ -12,6 +12,8 @@ mod helper;
 mod marks;
 pub(crate) mod mastermind;
 mod minesweeper;
+#[cfg(test)]
+mod nim;
 pub(crate) mod othello;
 mod position;
 mod sudoku;
@@ -42,6 +44,8 @@ pub static GAMES: &[Game] = &[
     Game::puzzle::<minesweeper::Minesweeper>(),
     #[cfg(any(feature = "web", not(feature = "worker")))]
     Game::puzzle::<mastermind::Mastermind>(),
+    #[cfg(test)]
+    Game::two_player::<nim::Nim>(),
 ];
 
 pub fn find(id: &str) -> Result<&'static Game> {

@@ -53,6 +53,5 @@ const INFO: GameInfo = GameInfo {
         },
     ],
     early_end: Some("0,0"),
-    is_timed: false,
-    is_erasable: false,
+    ..GameInfo::PLAIN
 };

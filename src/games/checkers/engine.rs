@@ -9,7 +9,7 @@ use super::search::Searcher;
 use super::squares::set;
 use super::{beginner, evaluation};
 use crate::game::{
-    Advice, Budget, Data, Level, Random, Result, Solution, TwoPlayer, WIN, data, refuse,
+    Advice, Budget, Data, Level, Random, TwoPlayer, WIN, data,
 };
 use crate::games::bits;
 use crate::search::reason;
@@ -67,10 +67,6 @@ impl TwoPlayer for Checkers {
 
     fn is_quiet(&self) -> bool {
         self.board.jumpers() == 0
-    }
-
-    fn solve(&self) -> Result<Solution<Move>> {
-        refuse!("solve does not take checkers, whose values are estimates. Try boardlet move.")
     }
 
     fn known_move(

@@ -42,10 +42,7 @@ const INFO: GameInfo = GameInfo {
         SideInfo { name: "Black", mark: DISC, ink: RIMS[0], fill: Some(FACES[0]) },
         SideInfo { name: "White", mark: DISC, ink: RIMS[1], fill: Some(FACES[1]) },
     ],
-    options: &[],
-    early_end: None,
-    is_timed: false,
-    is_erasable: false,
+    ..GameInfo::PLAIN
 };
 
 fn side_name(side: Side) -> &'static str {

@@ -29,8 +29,5 @@ const INFO: GameInfo = GameInfo {
         "A full board with no such line is a draw.",
     ],
     sides: drawing::SIDES,
-    options: &[],
-    early_end: None,
-    is_timed: false,
-    is_erasable: false,
+    ..GameInfo::PLAIN
 };

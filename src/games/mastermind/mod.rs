@@ -77,7 +77,5 @@ const INFO: GameInfo = GameInfo {
             default: "true",
         },
     ],
-    early_end: None,
-    is_timed: false,
-    is_erasable: false,
+    ..GameInfo::PLAIN
 };

@@ -68,7 +68,6 @@ const INFO: GameInfo = GameInfo {
             default: "true",
         },
     ],
-    early_end: None,
     is_timed: true,
-    is_erasable: false,
+    ..GameInfo::PLAIN
 };

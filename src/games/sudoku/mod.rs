@@ -50,7 +50,7 @@ const INFO: GameInfo = GameInfo {
         kind: OptionKind::Choice(DIFFICULTIES),
         default: "easy",
     }],
-    early_end: None,
     is_timed: true,
     is_erasable: true,
+    ..GameInfo::PLAIN
 };

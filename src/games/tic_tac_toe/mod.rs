@@ -23,8 +23,5 @@ const INFO: GameInfo = GameInfo {
         "A full board with no such line is a draw.",
     ],
     sides: marks::SIDES,
-    options: &[],
-    early_end: None,
-    is_timed: false,
-    is_erasable: false,
+    ..GameInfo::PLAIN
 };

@@ -1,0 +1,27 @@
+//! Nim, the game that `docs/adding-a-game.md` walks through. Only the tests register it.
+
+mod engine;
+mod rules;
+mod view;
+
+pub use rules::Nim;
+
+use crate::game::{GameInfo, Ink, SideInfo};
+
+const INKS: [&Ink; 2] =
+    [&Ink::new("nim-red", "#cf3339", "#ff8582"), &Ink::new("nim-blue", "#2160d0", "#7fb2ff")];
+
+const INFO: GameInfo = GameInfo {
+    id: "nim",
+    title: "Nim",
+    rules: &[
+        "Take turns to take stones from one row, as many as you like. Red starts.",
+        "Press a stone to take it and all those to its right.",
+        "Whoever takes the last stone wins.",
+    ],
+    sides: &[
+        SideInfo { name: "Red", mark: "M12 5l7 14H5z", ink: INKS[0], fill: None },
+        SideInfo { name: "Blue", mark: "M6 6h12v12H6z", ink: INKS[1], fill: None },
+    ],
+    ..GameInfo::PLAIN
+};

@@ -1,0 +1,63 @@
+use super::INKS;
+use super::rules::{LONGEST_ROW, Nim, Stone};
+use crate::game::text::count;
+use crate::game::{Area, Cue, Dialogue, Ink, Narration, Rules, Scene, Shape, Sight, Target, View};
+
+const MARGIN: f32 = 0.2;
+
+impl View for Nim {
+    fn scene(&self, sight: &Sight<Self>) -> Scene {
+        let mut scene = Scene::new(f32::from(LONGEST_ROW) + 2.0 * MARGIN, 3.0 + 2.0 * MARGIN);
+        scene.add(Shape::tile(Area::new(0.0, 0.0, scene.width, scene.height), 0.15, Ink::BOARD));
+        let preview = sight.preview(self).or(sight.hint).map(|stone| self.after(stone));
+
+        for row in 0..3 {
+            let mut targets = Vec::new();
+            for stone in (0..LONGEST_ROW).map(|place| Stone { row, place }) {
+                let target = self.target(stone, sight.attention.inviting);
+                let disc = |ink| Shape::circle(target.area.center(), 0.36, ink);
+                scene.add(match preview {
+                    _ if !self.has(stone) => disc(Ink::CELL),
+                    Some(next) if !next.has(stone) => {
+                        disc(INKS[self.to_move().index()]).outlined(0.08)
+                    }
+                    _ => disc(Ink::COORDINATE),
+                });
+                targets.push(target);
+            }
+            scene.rows.push(targets);
+        }
+        scene
+    }
+
+    fn narrate(&self, stone: Stone) -> Narration {
+        let taken = count((self.rows[usize::from(stone.row)] - stone.place).into(), "stone");
+        let text = format!("{} took {taken} from row {}.", self.mover_name(), stone.row + 1);
+        Narration { text, cue: Cue::Capture }
+    }
+}
+
+impl Nim {
+    fn target(&self, stone: Stone, inviting: bool) -> Target {
+        let content = if self.has(stone) { "stone" } else { "empty" };
+        Target {
+            name: self.write_move(stone),
+            label: format!("Row {}, place {}: {content}", stone.row + 1, stone.place + 1),
+            area: Area::new(
+                MARGIN + f32::from(stone.place),
+                MARGIN + f32::from(stone.row),
+                1.0,
+                1.0,
+            ),
+            playable: inviting && self.has(stone),
+            draggable: false,
+        }
+    }
+}
+
+impl Dialogue for Nim {
+    fn board(&self) -> String {
+        let line = |row: usize| format!("{}:{}", row + 1, " o".repeat(self.rows[row].into()));
+        [0, 1, 2].map(line).join("\n")
+    }
+}
