@@ -4,8 +4,8 @@
 
 mod game;
 mod games;
-mod library;
 mod play;
+mod public;
 #[cfg(feature = "rooms")]
 mod rooms;
 mod search;
@@ -20,8 +20,8 @@ mod web;
 mod worker;
 
 pub use game::{Error, Reason, Side, Verdict};
-pub use library::Session;
 pub use play::State;
+pub use public::Session;
 
 // For the crate's own binaries, and no promise to anyone else.
 #[cfg(feature = "cli")]

@@ -65,7 +65,8 @@ impl Hub {
     /// Tells the other servers of a room's revision, and of who is in it here.
     pub async fn announce(&self, live: &LiveRoom) {
         let Some(shared) = self.store.shared() else { return };
-        let (revision, presence) = { (live.scene.borrow().revision, live.scene.borrow().here) };
+        let (revision, presence) =
+            { (live.snapshot.borrow().revision, live.snapshot.borrow().here) };
         let notice =
             Notice { server: self.name.clone(), room: live.id.clone(), revision, presence };
         shared.announce(serde_json::to_vec(&notice).expect("a notice is plain data")).await;
@@ -87,7 +88,7 @@ impl Hub {
             if live.hear(&notice.server, notice.presence) {
                 self.announce(&live).await;
             }
-            if notice.revision > live.scene.borrow().revision {
+            if notice.revision > live.snapshot.borrow().revision {
                 let hub = self.clone();
                 tokio::spawn(async move { live.reload(&hub.store).await });
             }

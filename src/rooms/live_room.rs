@@ -17,14 +17,14 @@ const PAUSE_AFTER_A_RACE: Duration = Duration::from_millis(10);
 
 pub struct LiveRoom {
     pub id: String,
-    /// A visitor who reads slowly skips to the latest scene, so nothing piles up for it.
-    pub scene: watch::Sender<Scene>,
+    /// A visitor who reads slowly skips to the latest snapshot, so nothing piles up for it.
+    pub snapshot: watch::Sender<Snapshot>,
     /// Held while a change is stored, so that this server does not race with itself.
     writing: Mutex<()>,
 }
 
 #[derive(Clone)]
-pub struct Scene {
+pub struct Snapshot {
     /// `None` once it has expired.
     pub room: Option<Room>,
     pub revision: Revision,
@@ -48,7 +48,7 @@ pub fn no_room() -> Refusal {
         .because("There is no such room. The link may be cut short, or the room has expired.")
 }
 
-impl Scene {
+impl Snapshot {
     pub fn room(&self) -> Result<&Room, Refusal> {
         self.room.as_ref().ok_or_else(no_room)
     }
@@ -80,14 +80,14 @@ impl Scene {
 impl LiveRoom {
     /// It has no room until that has been loaded.
     pub fn new(id: &str) -> Self {
-        let scene =
-            Scene { room: None, revision: 0, here: Presence::default(), elsewhere: Vec::new() };
-        Self { id: id.into(), scene: watch::Sender::new(scene), writing: Mutex::new(()) }
+        let snapshot =
+            Snapshot { room: None, revision: 0, here: Presence::default(), elsewhere: Vec::new() };
+        Self { id: id.into(), snapshot: watch::Sender::new(snapshot), writing: Mutex::new(()) }
     }
 
     pub async fn reload(&self, store: &Store) -> Result<(), Refusal> {
         let Some(stored) = store.load(&self.id).await? else {
-            self.scene.send_if_modified(|scene| scene.room.take().is_some());
+            self.snapshot.send_if_modified(|snapshot| snapshot.room.take().is_some());
             return Err(no_room());
         };
         self.adopt(stored.revision, Room::read(&stored.bytes)?);
@@ -95,10 +95,10 @@ impl LiveRoom {
     }
 
     fn adopt(&self, revision: Revision, room: Room) {
-        self.scene.send_if_modified(|scene| {
-            let is_news = revision > scene.revision || scene.room.is_none();
+        self.snapshot.send_if_modified(|snapshot| {
+            let is_news = revision > snapshot.revision || snapshot.room.is_none();
             if is_news {
-                (scene.revision, scene.room) = (revision, Some(room));
+                (snapshot.revision, snapshot.room) = (revision, Some(room));
             }
             is_news
         });
@@ -112,12 +112,12 @@ impl LiveRoom {
     ) -> Result<(), Refusal> {
         let _writing = self.writing.lock().await;
         for attempt in 0..TRIES_TO_WRITE {
-            let scene = self.scene.borrow().clone();
-            let mut room = scene.room()?.clone();
+            let snapshot = self.snapshot.borrow().clone();
+            let mut room = snapshot.room()?.clone();
             let verdict = change(&mut room);
-            if verdict.is_ok() && Some(&room) != scene.room.as_ref() {
+            if verdict.is_ok() && Some(&room) != snapshot.room.as_ref() {
                 if let Some(revision) =
-                    store.replace(&self.id, scene.revision, room.write()).await?
+                    store.replace(&self.id, snapshot.revision, room.write()).await?
                 {
                     self.adopt(revision, room);
                     return Ok(());
@@ -135,11 +135,11 @@ impl LiveRoom {
     /// Notes another server's visitors. Returns whether that server is new to this room.
     pub fn hear(&self, server: &str, presence: Presence) -> bool {
         let mut former = None;
-        self.scene.send_if_modified(|scene| {
-            let known = scene.elsewhere.iter().position(|(other, ..)| other == server);
-            former = known.map(|index| scene.elsewhere.swap_remove(index).1);
+        self.snapshot.send_if_modified(|snapshot| {
+            let known = snapshot.elsewhere.iter().position(|(other, ..)| other == server);
+            former = known.map(|index| snapshot.elsewhere.swap_remove(index).1);
             if presence != Presence::default() {
-                scene.elsewhere.push((server.into(), presence, Instant::now()));
+                snapshot.elsewhere.push((server.into(), presence, Instant::now()));
             }
             former != Some(presence)
         });
@@ -147,10 +147,10 @@ impl LiveRoom {
     }
 
     pub fn forget_silent_servers(&self) {
-        self.scene.send_if_modified(|scene| {
-            let before = scene.elsewhere.len();
-            scene.elsewhere.retain(|(.., heard)| heard.elapsed() < PRESENCE_LASTS);
-            scene.elsewhere.len() < before
+        self.snapshot.send_if_modified(|snapshot| {
+            let before = snapshot.elsewhere.len();
+            snapshot.elsewhere.retain(|(.., heard)| heard.elapsed() < PRESENCE_LASTS);
+            snapshot.elsewhere.len() < before
         });
     }
 }

@@ -3,9 +3,9 @@
 //! A [`room::Room`] is plain data with the rules of a table. The [`hub`] stores each change before
 //! anyone hears of it, and a [`visit`] is one WebSocket.
 
+mod connection;
 mod hub;
 mod limits;
-mod line;
 mod live_room;
 mod protocol;
 mod room;

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use axum::extract::ws::WebSocket;
 
 use super::Server;
+use super::connection::{Connection, Ending};
 use super::hub::Hub;
 use super::limits::Pass;
-use super::line::{Ending, Line};
 use super::live_room::LiveRoom;
 use super::protocol::{self, Act, Code, Greeting, News, Refusal, VERSION};
 use super::room::{Room, SeatNumber};
@@ -17,28 +17,29 @@ use super::room::{Room, SeatNumber};
 const MOST_SPARES: usize = 2;
 
 pub async fn run(socket: WebSocket, server: Arc<Server>, address: IpAddr) {
-    let mut line = Line::new(socket, server.stopping.subscribe());
+    let mut connection = Connection::new(socket, server.stopping.subscribe());
     let ending = match server.limits.admit(address) {
-        Ok(pass) => host(&mut line, &server.hub, &pass).await,
+        Ok(pass) => host(&mut connection, &server.hub, &pass).await,
         Err(refusal) => Err(refusal.into()),
     };
     if let Err(Ending::Refused(Refusal { code, message })) = &ending {
         tracing::info!(%address, ?code, reason = message, "refused");
     }
-    line.close(ending.err().unwrap_or(Ending::Left)).await;
+    connection.close(ending.err().unwrap_or(Ending::Left)).await;
 }
 
-async fn host(line: &mut Line, hub: &Hub, pass: &Pass) -> Result<(), Ending> {
-    let greeting = protocol::read_greeting(&line.receive().await?)?;
+async fn host(connection: &mut Connection, hub: &Hub, pass: &Pass) -> Result<(), Ending> {
+    let greeting = protocol::read_greeting(&connection.receive().await?)?;
     let (live, token) = enter(greeting, hub, pass).await?;
-    let seat = token.as_ref().and_then(|token| live.scene.borrow().room.as_ref()?.seat_of(token));
+    let seat =
+        token.as_ref().and_then(|token| live.snapshot.borrow().room.as_ref()?.seat_of(token));
     let token = token.as_deref().filter(|_| seat.is_some());
-    line.send(&News::Welcome { version: VERSION, room: &live.id, token }).await?;
+    connection.send(&News::Welcome { version: VERSION, room: &live.id, token }).await?;
 
-    live.scene.send_modify(|scene| *scene.here.count(seat) += 1);
+    live.snapshot.send_modify(|snapshot| *snapshot.here.count(seat) += 1);
     hub.announce(&live).await;
-    let ending = attend(line, hub, &live, seat).await;
-    live.scene.send_modify(|scene| *scene.here.count(seat) -= 1);
+    let ending = attend(connection, hub, &live, seat).await;
+    live.snapshot.send_modify(|snapshot| *snapshot.here.count(seat) -= 1);
     hub.announce(&live).await;
     ending
 }
@@ -59,10 +60,10 @@ async fn enter(
         }
         Greeting::Join { room, token, claim, spares, name } => {
             let live = hub.open(&room).await?;
-            let scene = live.scene.borrow().clone();
-            let room = scene.room()?;
+            let snapshot = live.snapshot.borrow().clone();
+            let room = snapshot.room()?;
             let is_vacant = |token: &String| {
-                room.seat_of(token).is_some_and(|seat| scene.present(Some(seat)) == 0)
+                room.seat_of(token).is_some_and(|seat| snapshot.present(Some(seat)) == 0)
             };
             let spare = spares.into_iter().take(MOST_SPARES).find(is_vacant);
             match token {
@@ -80,22 +81,22 @@ async fn enter(
 }
 
 async fn attend(
-    line: &mut Line,
+    connection: &mut Connection,
     hub: &Hub,
     live: &LiveRoom,
     seat: Option<SeatNumber>,
 ) -> Result<(), Ending> {
-    let mut scenes = live.scene.subscribe();
+    let mut scenes = live.snapshot.subscribe();
     scenes.mark_changed();
     loop {
         let text = tokio::select! {
             biased;
             _ = scenes.changed() => {
-                let scene = scenes.borrow_and_update().clone();
-                line.send(&News::Room(scene.outlook(seat)?)).await?;
+                let snapshot = scenes.borrow_and_update().clone();
+                connection.send(&News::Room(snapshot.outlook(seat)?)).await?;
                 continue;
             }
-            text = line.receive() => text?,
+            text = connection.receive() => text?,
         };
         let outcome = match (protocol::read(&text), seat) {
             (Ok(Act::Ping), _) => Ok(News::Pong),
@@ -112,12 +113,12 @@ async fn attend(
         }
         // The state goes first, so that an answer never speaks of a room the visitor has not seen.
         if scenes.has_changed().unwrap_or(false) {
-            let scene = scenes.borrow_and_update().clone();
-            line.send(&News::Room(scene.outlook(seat)?)).await?;
+            let snapshot = scenes.borrow_and_update().clone();
+            connection.send(&News::Room(snapshot.outlook(seat)?)).await?;
         }
         match outcome {
-            Ok(news) => line.send(&news).await?,
-            Err(refusal) => line.send(&News::Error(&refusal)).await?,
+            Ok(news) => connection.send(&news).await?,
+            Err(refusal) => connection.send(&News::Error(&refusal)).await?,
         }
     }
 }

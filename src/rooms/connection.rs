@@ -12,7 +12,7 @@ use super::protocol::{Code, LONGEST_MESSAGE, News, Refusal};
 const BURST: usize = 60;
 const MESSAGES_A_SECOND: f64 = 10.0;
 /// A visitor has this long to greet, to answer a ping, and to take a message off our hands.
-/// Pings come as often, which also keeps proxies from closing a quiet line.
+/// Pings come as often, which also keeps proxies from closing a quiet connection.
 const PATIENCE: Duration = Duration::from_secs(15);
 const FAREWELL: Duration = Duration::from_secs(1);
 
@@ -28,7 +28,7 @@ impl From<Refusal> for Ending {
     }
 }
 
-pub struct Line {
+pub struct Connection {
     socket: WebSocket,
     stopping: watch::Receiver<bool>,
     allowance: Allowance,
@@ -39,7 +39,7 @@ pub struct Line {
     has_greeted: bool,
 }
 
-impl Line {
+impl Connection {
     pub fn new(socket: WebSocket, stopping: watch::Receiver<bool>) -> Self {
         let (allowance, next_check) =
             (Allowance::new(BURST, MESSAGES_A_SECOND), Instant::now() + PATIENCE);
