@@ -119,5 +119,5 @@ fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
 #[cfg(windows)]
 fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { drop(interrupt.recv().await) })
+    Ok(async move { interrupt.recv().await.unwrap_or_default() })
 }

@@ -71,7 +71,7 @@ fn denied_after_each_move(
     let all = (1_u64 << reaches.len()) - 1;
     let denied = |subset: u64| {
         let row = shelf.row((subset % (1 << outer.len())) as usize);
-        bytemuck::cast_slice(row)[(subset >> outer.len()) as usize]
+        bytemuck::cast_slice::<_, u8>(row)[(subset >> outer.len()) as usize]
     };
     Some(bits::cells(all).map(|cell| denied(all ^ bits::only(cell))).collect())
 }
