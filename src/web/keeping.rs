@@ -13,7 +13,7 @@ const MUTED_KEY: &str = "boardlet-muted";
 
 #[derive(Default)]
 pub struct Keeping {
-    /// The table's revision when it was last saved, resumed or opened from a link.
+    /// The table's revision when it was last saved, or when the save was spared.
     revision: u32,
     /// A save from a later release, which must be left as it is.
     protected_key: Option<String>,
@@ -41,7 +41,7 @@ impl App {
             }
             self.sound &= storage().and_then(|storage| storage.get_item(MUTED_KEY).ok()?).is_none();
         }
-        self.keeping.revision = self.table.revision();
+        self.spare_save();
     }
 
     fn open_save(&mut self, saved: &str, key: String) {
@@ -76,7 +76,12 @@ impl App {
         .write()
     }
 
-    /// Saves the game if it has changed. Until then, opening a link leaves the save as it was.
+    /// Leaves the save as it is until play goes on, so that a look at another game costs nothing.
+    pub fn spare_save(&mut self) {
+        self.keeping.revision = self.table.revision();
+    }
+
+    /// Saves the game if it has changed.
     pub fn keep(&mut self) {
         let revision = self.table.revision();
         if std::mem::replace(&mut self.keeping.revision, revision) != revision {
@@ -148,7 +153,7 @@ impl App {
                 .messages
                 .push(Message::Error(format!("This link could not be opened. {error}"))),
         }
-        self.keeping.revision = self.table.revision();
+        self.spare_save();
     }
 
     /// The Back button can restore both a link and the attributes that it was made with.

@@ -52,14 +52,19 @@ impl App {
     }
 
     pub fn set_online(&mut self, online: Option<Online>) {
-        if self.online.is_none() && online.is_some() {
-            self.table.settle_here();
-            self.set_aside = None;
+        match (&self.online, &online) {
+            (None, None) => return,
+            (None, Some(_)) => {
+                self.table.settle_here();
+                self.set_aside = None;
+            }
+            (Some(_), _) => {}
         }
         self.online = online;
         for side in Side::BOTH {
             self.reseat(side);
         }
+        self.spare_save();
     }
 
     /// Passes a wish on to the opponent's end. False if there is none.

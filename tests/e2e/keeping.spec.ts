@@ -139,6 +139,20 @@ test("looking at a link spares the save; playing on from it survives a reload", 
   expect(await board.moves()).toEqual(["4,4", "6,6"]);
 });
 
+test("taking up an invitation and leaving it spares the save", async ({ open, page }) => {
+  const host = await open('size="4"');
+  const { hash } = new URL(await host.run((element) => element.invite()));
+  const board = await open('save="lab"');
+  await board.cell("4,4").click();
+  const before = await saved(page);
+  await page.goto(page.url() + hash);
+  await board.reaches(0);
+  await board.button("Online").click();
+  await board.element.getByRole("button", { name: /^Leave/ }).click();
+  await expect(board.button("Invite")).toBeVisible();
+  expect(await saved(page)).toBe(before);
+});
+
 test("Back returns to a linked game", async ({ page, server }) => {
   await page.goto(`${server.origin}/index.html?game=tic-tac-toe`);
   const board = boardIn(page);
