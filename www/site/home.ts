@@ -1,5 +1,7 @@
 // The home page: its links change the game on the board, and the address says which it is.
 
+import { showPictures } from "./pictures";
+
 const links = [...document.querySelectorAll<HTMLAnchorElement>("nav a")];
 
 function gameIn(address: string): string | null {
@@ -39,3 +41,9 @@ for (const link of links) {
 }
 addEventListener("popstate", showGame);
 showGame();
+
+// The pictures wait for the board, so that they cost the first move nothing.
+document.querySelector("boardlet-game")?.ready.then(
+  () => showPictures(links),
+  () => {},
+);

@@ -1,0 +1,59 @@
+// The home page's pictures.
+
+import { boardIn, expect, test } from "./support";
+
+/** For each picture: its game, its pixels for each of the screen's, its colours and its lightness. */
+const pictures = (page) =>
+  page.locator("nav canvas").evaluateAll((canvases) =>
+    canvases.map((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return {
+        game: new URL(canvas.closest("a").href).searchParams.get("game"),
+        isSharp: canvas.width === Math.ceil(canvas.clientWidth * devicePixelRatio),
+        isDrawn: new Set(new Uint32Array(data.buffer)).size > 100,
+        lightness: data.reduce((sum, channel) => sum + channel) / data.length,
+      };
+    }),
+  );
+
+const unfinished = async (page) =>
+  (await pictures(page)).filter(({ isSharp, isDrawn }) => !isSharp || !isDrawn);
+
+test.use({ deviceScaleFactor: 2 });
+
+test("every game has a sharp picture, at any size, in light and in dark", async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.origin}/index.html`);
+  await expect.poll(() => unfinished(page)).toEqual([]);
+  const light = await pictures(page);
+  const games = await boardIn(page).run((element) => element.constructor.games());
+  expect(light.map(({ game }) => game)).toEqual(games.map(({ id }) => id));
+
+  await page.emulateMedia({ colorScheme: "dark" });
+  const undimmed = async () =>
+    (await pictures(page)).filter(({ lightness }, index) => lightness >= light[index].lightness);
+  await expect.poll(undimmed).toEqual([]);
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect.poll(() => unfinished(page)).toEqual([]);
+});
+
+test("the pictures load nothing, and leave no board, save or event behind", async ({
+  page,
+  server,
+}) => {
+  const loaded = [];
+  page.on("request", (request) => loaded.push(request.url()));
+  await page.goto(`${server.origin}/index.html`);
+  await expect.poll(() => unfinished(page)).toEqual([]);
+  expect(loaded.filter((url) => url.includes("/boardlet"))).toEqual([
+    `${server.origin}/boardlet.js`,
+    `${server.origin}/boardlet-engine.js`,
+  ]);
+  await expect(page.locator("boardlet-game")).toHaveCount(1);
+  const saved = await page.evaluate(() => Object.keys(localStorage));
+  expect(saved.filter((name) => !name.includes("home-adjacency"))).toEqual([]);
+  expect(await page.evaluate(() => window.events)).toEqual([]);
+});
