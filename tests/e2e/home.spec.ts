@@ -1,4 +1,4 @@
-// The home page's pictures.
+// The home page: its pictures, and its board's room.
 
 import { boardIn, expect, test } from "./support";
 
@@ -56,4 +56,12 @@ test("the pictures load nothing, and leave no board, save or event behind", asyn
   const saved = await page.evaluate(() => Object.keys(localStorage));
   expect(saved.filter((name) => !name.includes("home-adjacency"))).toEqual([]);
   expect(await page.evaluate(() => window.events)).toEqual([]);
+});
+
+test("on a phone's side, the whole board and its buttons are in view", async ({ page, server }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto(`${server.origin}/index.html`);
+  const board = boardIn(page);
+  await board.ready();
+  await expect(board.element).toBeInViewport({ ratio: 1 });
 });

@@ -3,6 +3,7 @@
 import { mkdirSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { startRoomServer } from "../../scripts/room-server";
+import { misfits } from "./misfits";
 import { test as base, boardIn, expect, tag } from "./support";
 
 const test = base.extend({
@@ -115,6 +116,22 @@ test("from the home page: invite, names as text, consent, resigning and a rematc
   await expect(guest.status).toContainText("Your turn, X.");
   await guest.cell("2,2").click();
   await expect.poll(host.moves).toEqual(["2,2"]);
+});
+
+test("in an applet's slot, the link and an offer each fit below the board", async ({
+  rooms,
+  stranger,
+}) => {
+  const { host, guest } = await meet({ rooms, stranger }, "game=tic-tac-toe");
+  await host.page.setViewportSize({ width: 300, height: 330 });
+  expect(await host.run(misfits)).toEqual([]);
+  await host.cell("1,1").click();
+  await guest.reaches(1);
+  await guest.cell("2,2").click();
+  await host.reaches(2);
+  await guest.button("Undo").click();
+  await expect(host.button("Accept")).toBeVisible();
+  expect(await host.run(misfits)).toEqual([]);
 });
 
 test("a move made while the server is dead arrives once, and a reload keeps the seat", async ({

@@ -20,7 +20,7 @@ export class Panel {
   readonly #link = make("input", { readonly: "", "aria-label": "Link to send" });
   readonly #copy = button({ class: "primary" }, () => this.#copyLink(), "Copy");
   readonly #linkRow = make("div", { class: "line" }, this.#link, this.#copy);
-  readonly #answers = make("div", { class: "line" });
+  readonly #answers = make("div", { class: "line offer" });
   readonly #name = make("input", {
     maxlength: 24,
     placeholder: "Your name",
