@@ -7,10 +7,13 @@ pub(crate) mod checkers;
 mod conformance;
 pub(crate) mod connect_four;
 mod engine;
+mod entry;
 mod helper;
 mod marks;
 pub(crate) mod mastermind;
 mod minesweeper;
+#[cfg(test)]
+mod nim;
 pub(crate) mod othello;
 mod position;
 mod sudoku;
@@ -18,10 +21,11 @@ mod teacher;
 pub(crate) mod tic_tac_toe;
 
 pub use engine::{Engine, Strategy};
+pub use entry::Game;
 pub use helper::Helper;
 #[cfg(feature = "cli")]
 pub use helper::PuzzleCommands;
-pub use position::{Game, Position};
+pub use position::Position;
 pub use teacher::{PROVING_SHARE, Teacher, TreeNode};
 
 use crate::game::{Result, read_choice};
@@ -40,6 +44,8 @@ pub static GAMES: &[Game] = &[
     Game::puzzle::<minesweeper::Minesweeper>(),
     #[cfg(any(feature = "web", not(feature = "worker")))]
     Game::puzzle::<mastermind::Mastermind>(),
+    #[cfg(test)]
+    Game::two_player::<nim::Nim>(),
 ];
 
 pub fn find(id: &str) -> Result<&'static Game> {
