@@ -100,7 +100,15 @@ impl<Game: View> Sight<'_, Game> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Narration {
     pub text: String,
+    /// What the board shows of the move and `text` leaves out. It is spoken, but not shown.
+    pub detail: String,
     pub cue: Cue,
+}
+
+impl Narration {
+    pub fn new(text: String, cue: Cue) -> Self {
+        Self { text, detail: String::new(), cue }
+    }
 }
 
 /// The sounds that a game can make.

@@ -43,12 +43,17 @@ impl View for Adjacency {
     fn narrate(&self, legal: Move) -> Narration {
         let player = marks::name(self.to_move);
         let Move::Place(cell) = legal else {
-            return Narration { text: format!("{player} ended the game."), cue: Cue::Move };
+            return Narration::new(format!("{player} ended the game."), Cue::Move);
         };
         let played = format!("{player} played {}", board::name(cell));
-        match self.captures(cell).count_ones() {
-            0 => Narration { text: played + ".", cue: Cue::Move },
-            taken => Narration { text: format!("{played} and took {taken}."), cue: Cue::Capture },
+        let taken: Vec<_> = bits::cells(self.captures(cell)).map(board::name).collect();
+        match taken.len() {
+            0 => Narration::new(played + ".", Cue::Move),
+            number => Narration {
+                text: format!("{played} and took {number}."),
+                detail: format!("Now {player}: {}.", taken.join("; ")),
+                cue: Cue::Capture,
+            },
         }
     }
 

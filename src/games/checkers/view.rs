@@ -51,18 +51,24 @@ impl View for Checkers {
         };
         let cue = if legal.captured == 0 { Cue::Move } else { Cue::Capture };
         let crowning = if self.board.crowns(legal) { ", crowned" } else { "" };
-        Narration { text: format!("{player} {deed} to {to}{crowning}."), cue }
+        // A long jump's pieces are only counted in the text.
+        let legs = legal.path().windows(2).filter(|_| legal.captured.count_ones() > 2);
+        let tell = |leg: &[u8]| format!("Over {} to {}.", over(leg[0], leg[1]), name(leg[1]));
+        let detail = legs.map(tell).collect::<Vec<_>>().join(" ");
+        Narration { text: format!("{player} {deed} to {to}{crowning}."), detail, cue }
     }
 
     fn remark(&self, attention: &Attention) -> Option<String> {
         let player = side_name(self.board.to_move);
         let moves_left = (MOST_IDLE_MOVES - self.history.idle_moves).div_ceil(2);
+        let onward = || names(self.landings(&drafted_path(&attention.draft)), "or");
         Some(match &attention.draft[..] {
             _ if self.board.ours() == 0 => format!("{player} has no pieces."),
             _ if !self.board.can_move() => format!("{player} cannot move."),
             _ if self.history.is_third_repetition() => "The same position came three times.".into(),
             _ if moves_left == 0 => "Only kings moved for 40 moves each.".into(),
-            [_, .., reached] => format!("Jump on from {reached}."),
+            [held] => format!("{held} can go to {}.", onward()),
+            [.., reached] => format!("Jump on from {reached} to {}.", onward()),
             _ if self.board.jumpers() != 0 => "A jump is forced.".into(),
             _ if moves_left <= DRAW_WARNING => {
                 format!("A draw in {}.", count(moves_left.into(), "move"))

@@ -43,7 +43,7 @@ impl View for ConnectFour {
     fn narrate(&self, column: u8) -> Narration {
         let row = self.landing_cell(column).map_or(ROWS, |cell| board::column_and_row(cell).1);
         let text = format!("{} played column {column}, row {row}.", name(self.to_move()));
-        Narration { text, cue: Cue::Move }
+        Narration::new(text, Cue::Move)
     }
 
     fn remark(&self, _: &Attention) -> Option<String> {

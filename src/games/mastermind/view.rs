@@ -24,8 +24,8 @@ impl View for Mastermind {
         let (board, attention) = (&self.board, sight.attention);
         let entry = Entry::read(&attention.draft, board);
         let mut scene = drawing::draw(self, sight, &entry);
-        // Enter keeps its usual meaning until there is something to submit.
-        scene.keys = if entry.is_full() { KEYS } else { &KEYS["enter ".len()..] };
+        // Enter keeps its usual meaning while a slot waits for a digit.
+        scene.keys = if entry.caret == entry.length { KEYS } else { &KEYS["enter ".len()..] };
         scene.tools = tools(board, &entry, attention.inviting && board.conflict == 0);
         scene.gauges.push(Gauge { label: "Guesses left", value: board.guesses_left().to_string() });
         if attention.may_help {
@@ -65,7 +65,7 @@ impl View for Mastermind {
             (Move::Guess(guess), None) => format!("The computer guessed {}.", guess.spoken()),
             (Move::Mark(marks), _) => format!("{}.", marks.spoken()),
         };
-        Narration { text, cue: Cue::Move }
+        Narration::new(text, Cue::Move)
     }
 
     fn remark(&self, attention: &Attention) -> Option<String> {
@@ -82,7 +82,7 @@ impl View for Mastermind {
             },
             (Some(_), Some(secret)) => format!("The secret was {}.", secret.spoken()),
             (Some(_), None) => "Your code held out.".into(),
-            _ if !entry.is_empty() => format!("Entered: {}.", spelt_out(&entry.text())),
+            _ if !attention.draft.is_empty() => format!("Entered: {}.", spoken(&entry)),
             (_, Some(_)) if board.clues.is_empty() => {
                 format!("Find the secret code: {pegs} {different}pegs, each from 1 to {colours}.")
             }
@@ -127,6 +127,14 @@ impl Mastermind {
             (true, false) => refuse!("Give both counts first: exact, then misplaced."),
             (false, false) => refuse!("Place all {} pegs first.", self.board.space.pegs),
         }
+    }
+}
+
+/// A screen reader passes over an underscore, so an empty slot needs a word.
+fn spoken(entry: &Entry) -> String {
+    match entry.text().trim_end_matches('_') {
+        "" => "nothing".into(),
+        text => spelt_out(text).replace('_', "blank"),
     }
 }
 

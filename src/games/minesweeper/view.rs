@@ -1,6 +1,7 @@
 //! Input, and all that is said in words. The drawing is in [`picture`](super::picture).
 
 use super::field::Cell;
+use super::hint::mark;
 use super::picture::{self, Face, Picture};
 use super::rules::{Minesweeper, Move};
 use crate::game::text::count;
@@ -10,6 +11,8 @@ use crate::game::{
 
 const FLAGGING: &str = "flag";
 const ODDS: &str = "odds";
+/// As many as lie around a number.
+const MOST_CELLS_NAMED: usize = 8;
 const PERCENT_SIGN: &str = "M19 5 5 19M7 4.5a2.5 2.5 0 1 0 .01 0M17 14.5a2.5 2.5 0 1 0 .01 0";
 
 impl View for Minesweeper {
@@ -42,7 +45,9 @@ impl View for Minesweeper {
             if cell.is_multiple_of(grid.columns) {
                 rows.push(Vec::new());
             }
-            rows[cell / grid.columns].push(self.target(cell, face, chance, attention));
+            let mut target = self.target(cell, face, chance, attention);
+            target.label += mark.map_or("", hinted);
+            rows[cell / grid.columns].push(target);
         }
 
         let mut tools = vec![switch(FLAGGING, "Flag", picture::FLAG, attention)];
@@ -98,7 +103,13 @@ impl View for Minesweeper {
             }
             _ => format!("Opened {cells} around {name}."),
         };
-        Narration { text, cue: if opened > 1 { Cue::Capture } else { Cue::Move } }
+        let detail = match legal {
+            Move::Flag(_) => format!("Mines left: {}.", next.mines_left()),
+            Move::Open(_) if next.safe_left == 0 => format!("The last press was {name}."),
+            Move::Open(_) if opened > 1 || self.field.cells[cell].is_open() => self.opened(&next),
+            Move::Open(_) => String::new(),
+        };
+        Narration { text, detail, cue: if opened > 1 { Cue::Capture } else { Cue::Move } }
     }
 
     fn remark(&self, attention: &Attention) -> Option<String> {
@@ -122,6 +133,27 @@ impl Minesweeper {
     /// With the Flag switch on, a number still chords.
     fn is_flagged_by_press(&self, cell: usize, attention: &Attention) -> bool {
         attention.is_on(FLAGGING) && !self.field.cells[cell].is_open()
+    }
+
+    /// Names the cells that `next` has opened, or if they are many, says how far they reach.
+    fn opened(&self, next: &Self) -> String {
+        let (grid, mut named, mut number) = (self.field.grid, String::new(), 0);
+        let (mut top, mut bottom, mut left, mut right) = (usize::MAX, 0, usize::MAX, 0);
+        for (cell, &shown) in next.field.cells.iter().enumerate() {
+            if shown.is_open() && !self.field.cells[cell].is_open() {
+                let (row, column) = grid.row_and_column(cell);
+                (top, bottom) = (top.min(row + 1), row + 1);
+                (left, right) = (left.min(column + 1), right.max(column + 1));
+                number += 1;
+                if number <= MOST_CELLS_NAMED {
+                    named += &format!("{}: {}. ", grid.name(cell), shown.symbol());
+                }
+            }
+        }
+        match number {
+            ..=MOST_CELLS_NAMED => named,
+            _ => format!("They lie in rows {top} to {bottom}, columns {left} to {right}."),
+        }
     }
 
     fn face(&self, cell: usize) -> Face {
@@ -171,6 +203,17 @@ impl Minesweeper {
                 && (self.is_flagged_by_press(cell, attention) || self.can_open(cell)),
             draggable: false,
         }
+    }
+}
+
+/// What a hint's mark adds to a cell's label.
+fn hinted(mark: u8) -> &'static str {
+    match mark {
+        mark::REASON => ", hint uses it",
+        mark::MINE => ", hint finds a mine",
+        mark::SAFE => ", hint finds it safe",
+        mark::GUESS => ", hint guesses it",
+        _ => "",
     }
 }
 

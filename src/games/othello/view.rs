@@ -50,11 +50,13 @@ impl View for Othello {
     fn narrate(&self, legal: Move) -> Narration {
         let player = side_name(self.to_move);
         let Move::Place(cell) = legal else {
-            return Narration { text: format!("{player} has no move and passes."), cue: Cue::Move };
+            return Narration::new(format!("{player} has no move and passes."), Cue::Move);
         };
-        let flipped = self.board.flips(cell).count_ones();
+        let discs: Vec<_> = bits::cells(self.board.flips(cell)).map(cell_name).collect();
+        let flipped = discs.len();
         Narration {
             text: format!("{player} played {} and flipped {flipped}.", cell_name(cell)),
+            detail: format!("Now {player}: {}.", discs.join("; ")),
             // Every move flips something, so only a good haul sounds like a capture.
             cue: if flipped > 2 { Cue::Capture } else { Cue::Move },
         }

@@ -111,7 +111,7 @@ impl View for Sudoku {
             _ => (".", Count(0), Cue::Move),
         };
         append(&mut text, sequel, &[term]);
-        Narration { text, cue }
+        Narration::new(text, cue)
     }
 
     fn remark(&self, attention: &Attention) -> Option<String> {
@@ -125,8 +125,6 @@ impl View for Sudoku {
             ["No mistakes so far.", "1 digit is wrong.", "% digits are wrong."][mistakes.min(2)]
         } else if sheet.blanks() == 0 {
             "The grid is full, but has conflicts."
-        } else if attention.is_on(NOTES) {
-            "Notes are on."
         } else if *sheet == Sheet::new(sheet.clues) {
             "Fill each row, column and box with 1 to 9."
         } else {

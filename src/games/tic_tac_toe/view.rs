@@ -59,7 +59,7 @@ impl View for TicTacToe {
 
     fn narrate(&self, cell: u8) -> Narration {
         let text = format!("{} played {}.", marks::name(self.to_move()), self.write_move(cell));
-        Narration { text, cue: Cue::Move }
+        Narration::new(text, Cue::Move)
     }
 }
 

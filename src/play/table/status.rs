@@ -1,7 +1,7 @@
 //! The sentences that say how a game stands.
 
 use super::Table;
-use crate::game::{Cue, Pending, Reason, Side, Verdict};
+use crate::game::{Cue, Narration, Pending, Reason, Side, Verdict};
 use crate::play::{Player, Session};
 
 /// Who won and by how much; `None` while the game runs.
@@ -43,18 +43,25 @@ impl Table {
         if let Some(notice) = self.notice() {
             return notice.into();
         }
-        let session = self.session();
-        let position = session.position();
-        let is_conceded = session.outcome().is_some_and(|outcome| outcome.reason.is_concession());
-        let narration = position.narration().filter(|_| !is_conceded);
-        let remark =
-            position.remark(self.attention()).filter(|_| !is_conceded && !self.is_preparing());
         let sentences = [
-            narration.map(|narration| narration.text),
+            self.narration().map(|narration| narration.text),
             Some(self.standing()).filter(|text| !text.is_empty()),
-            remark,
+            self.remark(),
         ];
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn narration(&self) -> Option<Narration> {
+        self.session().position().narration().filter(|_| !self.is_conceded())
+    }
+
+    pub fn remark(&self) -> Option<String> {
+        let remark = self.session().position().remark(self.attention());
+        remark.filter(|_| !self.is_conceded() && !self.is_preparing())
+    }
+
+    fn is_conceded(&self) -> bool {
+        self.session().outcome().is_some_and(|outcome| outcome.reason.is_concession())
     }
 
     /// Whose turn it is, or who won.

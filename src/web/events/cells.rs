@@ -3,6 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, PointerEvent};
 
+use super::is_in;
 use crate::web::action::Action;
 use crate::web::dom::{Dom, closest};
 use crate::web::grid::neighbour;
@@ -34,6 +35,7 @@ pub fn plain_key(event: &Event) -> Option<String> {
 pub fn key(event: &Event) -> Option<Action> {
     let (cell, name) = closest(event, "data-cell")?;
     match plain_key(event)?.as_str() {
+        "Enter" if own_key(event).is_some() => None,
         "Enter" | " " => {
             event.prevent_default();
             let is_held = event.unchecked_ref::<KeyboardEvent>().repeat();
@@ -49,15 +51,22 @@ pub fn key(event: &Event) -> Option<Action> {
 }
 
 /// A key of the game's own, such as a digit. It works anywhere on the card but in a panel.
-pub fn games_key(event: &Event) -> Option<Action> {
+fn own_key(event: &Event) -> Option<String> {
     let (key, (_, keys)) = (plain_key(event)?.to_ascii_lowercase(), closest(event, "data-keys")?);
-    let is_in_panel = closest(event, "data-page").is_some();
-    // Enter presses whichever button has the focus, unless that is one of the game's own.
-    let is_for_button =
-        key == "enter" && closest(event, "data-cell").or(closest(event, "data-tool")).is_none();
-    if is_in_panel || is_for_button || !keys.split_ascii_whitespace().any(|own| own == key) {
-        return None;
-    }
+    // Enter presses whichever button has the focus, unless that is a digit of the keypad.
+    let is_for_button = key == "enter" && is_in(event, "button:not([data-tool]), [data-word]");
+    let is_own = keys.split_ascii_whitespace().any(|own| own == key);
+    (is_own && !is_for_button && !is_in(event, ".panel")).then_some(key)
+}
+
+/// Such a key concerns the focused cell, though the focus may have been put there unasked.
+pub fn aim(event: &Event) -> Option<Action> {
+    own_key(event).and(focus(event))
+}
+
+pub fn games_key(event: &Event) -> Option<Action> {
+    // A press that the board has taken may just have made Enter one of the game's keys.
+    let key = own_key(event).filter(|_| !event.default_prevented())?;
     event.prevent_default();
     Some(Action::Key(key))
 }

@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, Element, Event, HtmlInputElement};
 
 use super::cells::plain_key;
+use super::is_in;
 use crate::game::Side;
 use crate::web::action::Action;
 use crate::web::dom::{Dom, closest};
@@ -59,13 +60,10 @@ pub fn click(event: &Event) -> Option<Action> {
 }
 
 pub fn key(event: &Event) -> Option<Action> {
-    let is_in = |selector| {
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
-    };
+    let is_in = |selector| is_in(event, selector);
     let action = match plain_key(event)?.as_str() {
         "Escape" if is_in(".panel, [aria-expanded=true]") => Action::ClosePanel,
-        "Escape" if is_in(".answers") => Action::CloseHint,
+        "Escape" if is_in("[data-lesson] .message") => Action::CloseHint,
         _ if !is_in(".moves") => return None,
         "ArrowLeft" | "ArrowUp" => Action::Step { forwards: false },
         "ArrowRight" | "ArrowDown" => Action::Step { forwards: true },

@@ -5,7 +5,8 @@ mod controls;
 mod drag;
 mod long_press;
 
-use web_sys::{Event, EventTarget, HtmlElement};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, EventTarget, HtmlElement};
 
 use super::action::{Action, Dispatch};
 use super::dom::{self, Dom, Listener};
@@ -18,10 +19,11 @@ pub fn listen(card: &HtmlElement, dispatch: &Dispatch) -> Vec<Listener> {
     let mut listeners = drag::listen(&cells, dispatch);
     listeners.extend(long_press::listen(&cells, dispatch));
     let document = window.document().expect("a window has a document");
-    let readers: [(&EventTarget, &str, Reader); 18] = [
+    let readers: [(&EventTarget, &str, Reader); 19] = [
         (card, "pointerdown", gesture),
         (card, "keydown", gesture),
         (&cells, "click", cells::press),
+        (&cells, "keydown", cells::aim),
         (&cells, "keydown", cells::key),
         (&cells, "pointerover", cells::hover),
         (&cells, "pointerleave", |_| Some(Action::PointAt(None))),
@@ -44,6 +46,11 @@ pub fn listen(card: &HtmlElement, dispatch: &Dispatch) -> Vec<Listener> {
         listeners.push(Listener::new(target, kind, Box::new(handle)));
     }
     listeners
+}
+
+fn is_in(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }
 
 fn gesture(event: &Event) -> Option<Action> {

@@ -1,15 +1,18 @@
 //! The element's contents while it is in a document. Dropping it removes every trace.
 
 mod header;
+mod status;
+mod story;
 mod toolbar;
 mod tools;
 
 use header::Header;
+use status::Status;
 use tools::Tools;
 use web_sys::HtmlElement;
 
 use crate::game::{GameInfo, Scene};
-use crate::play::{Table, score_line};
+use crate::play::Table;
 use crate::web::action::{Action, Dispatch};
 use crate::web::app::App;
 use crate::web::canvas::Canvas;
@@ -40,6 +43,7 @@ pub struct Screen {
     /// Whether the board takes the focus when it is next drawn.
     pub wants_focus: bool,
     header: Header,
+    status: Status,
     tools: Tools,
     root: HtmlElement,
     card: HtmlElement,
@@ -55,7 +59,8 @@ impl Screen {
         let card = root.find(".card");
         card.set_inner_html(include_str!("board.html"));
 
-        let mut listeners = events::listen(&card, dispatch);
+        let status = Status::new(card.find(".status"));
+        let mut listeners = events::listen(&card, &status.overhear(dispatch));
         listeners.extend(on_change(DARK, dispatch));
         let mut screen = Self {
             host,
@@ -69,6 +74,7 @@ impl Screen {
             is_dark: false,
             wants_focus: false,
             header: Header::new(card.find(".players")),
+            status,
             tools: Tools::new(card.find(".tools")),
             root: root.clone(),
             card,
@@ -95,6 +101,7 @@ impl Screen {
             .unwrap_or_else(|| dom::media(DARK).is_some_and(|query| query.matches()));
         let scene = table.scene(attributes.orientation);
 
+        let had_focus = self.card.holds_focus();
         self.root.set("data-scheme", if dark { "dark" } else { "light" });
         self.root.set("data-controls", attributes.controls);
         self.root.set("data-open", app.open_panel().map_or("none", |panel| panel.name()));
@@ -106,16 +113,33 @@ impl Screen {
         self.tools.render(&scene.tools, dark);
         self.grid.render(&scene);
         let is_onlooker = app.online.as_ref().is_some_and(|online| online.side.is_none());
-        self.render_status(table, app.set_aside.is_some() && !attributes.graded, !is_onlooker);
+        self.status.render(table, &scene.tools);
+        self.render_answers(table, app.set_aside.is_some() && !attributes.graded, !is_onlooker);
         toolbar::render(&self.card, app);
         self.panels.render(app, &self.host);
-        if std::mem::take(&mut self.wants_focus) {
-            self.grid.focus();
+        if std::mem::take(&mut self.wants_focus) || had_focus && !self.shows_focused() {
+            self.focus_board();
         }
         self.is_dark = dark;
         let wants_study = scene.wants_study;
         self.canvas.show(scene, dark, table.revision(), animate);
         wants_study
+    }
+
+    /// Whether the focus is on something that is still there to be seen.
+    fn shows_focused(&self) -> bool {
+        let Ok(Some(focused)) = self.card.query_selector(":focus") else { return false };
+        let styles = dom::window().get_computed_style(&focused).ok().flatten();
+        let visibility = styles.and_then(|styles| styles.get_property_value("visibility").ok());
+        focused.client_width() > 0 && visibility.as_deref() == Some("visible")
+    }
+
+    /// A panel that covers the board takes the focus in its place.
+    fn focus_board(&self) {
+        self.grid.focus();
+        if !self.shows_focused() {
+            self.card.find(".panel").take_focus();
+        }
     }
 
     /// Fills in what stays the same throughout a game.
@@ -143,33 +167,27 @@ impl Screen {
         self.card.set("data-keys", scene.keys);
     }
 
-    fn render_status(&self, table: &Table, can_restore: bool, can_replay: bool) {
+    /// The buttons beside the status line.
+    fn render_answers(&self, table: &Table, can_restore: bool, can_replay: bool) {
         let session = table.session();
-        self.card.find(".said").set_text(&table.status());
-        // The eye has the score above the board; the ear gets it with each move.
-        let is_news = session.to_move().is_some() && table.notice().is_none();
-        let score = score_line(session).filter(|_| is_news);
-        self.card
-            .find(".status .unseen")
-            .set_text(&score.map(|score| format!(" {score}.")).unwrap_or_default());
-
         // A puzzle's hint is a lesson, too long for the line, so it spreads over what is below.
         let lesson = table.hint().filter(|_| session.game().info.is_puzzle());
         let can_apply = lesson.is_some_and(|hint| !hint.moves.is_empty());
         let was_asked_here = self.card.find("[data-action=hint]").holds_focus();
         let is_new_lesson = lesson.is_some() && !self.card.has_attribute("data-lesson");
         self.card.flag("data-lesson", lesson.is_some());
+        // A long one scrolls, which the keyboard must be able to do.
+        match lesson {
+            Some(_) => self.card.find(".status").set("tabindex", "0"),
+            None => self.card.find(".status").flag("tabindex", false),
+        }
         for (selector, is_shown) in [
             (".again", can_replay && session.to_move().is_none()),
             (".restore", can_restore && lesson.is_none() && !table.can_step_back()),
             (".apply", can_apply),
             (".later", lesson.is_some()),
         ] {
-            let button = self.card.find(selector);
-            if !is_shown && button.holds_focus() {
-                self.grid.focus();
-            }
-            button.flag("hidden", !is_shown);
+            self.card.find(selector).flag("hidden", !is_shown);
         }
         if is_new_lesson && was_asked_here {
             self.card.find(if can_apply { ".apply" } else { ".later" }).take_focus();
