@@ -31,6 +31,8 @@ export class AnalysisPanel implements Lesson {
     clearBadges(this.desk.root);
     refill(this.#list, []);
     say(this.#bestLine, "");
+    // The next position may have the same best move, which must then be news again.
+    say(this.#spoken, "");
     say(
       this.#summary,
       line.toMove ? "Thinking…" : "The game is over. Go back to see a position's values.",

@@ -17,7 +17,9 @@ export class ReviewPanel implements Lesson {
   #reports: ((Report & { passes: number }) | undefined)[] = [];
   #isWorking = false;
   readonly #graph: Graph;
-  readonly #comment = make("p", { "aria-live": "polite" });
+  readonly #comment = make("p");
+  /** The comment changes as the analysis deepens, but is spoken once for each position. */
+  readonly #spoken = make("p", { class: "unseen", "aria-live": "polite" });
   readonly #again = make(
     "button",
     { type: "button", class: "primary", "data-action": "try-again" },
@@ -37,6 +39,7 @@ export class ReviewPanel implements Lesson {
       this.#graph.element,
       worst,
       make("div", { class: "comment" }, this.#comment, this.#again),
+      this.#spoken,
     );
   }
 
@@ -44,6 +47,7 @@ export class ReviewPanel implements Lesson {
     const [former, line] = [this.#line, this.desk.board.line()];
     this.#line = line;
     this.#reports = this.#reports.slice(0, sharedPositions(former, line));
+    say(this.#spoken, "");
     this.#show();
     if (this.#isWorking) return;
     this.#analyse().catch((error) => this.#work.signal.aborted || this.desk.fail(error));
@@ -103,6 +107,7 @@ export class ReviewPanel implements Lesson {
       mistakes.map((mistake) => this.#item(mistake)),
     );
     say(this.#comment, this.#commentOn(verdict));
+    if (verdict && !this.#spoken.textContent) say(this.#spoken, this.#commentOn(verdict));
     this.#again.setAttribute("aria-disabled", String(line.played === line.steps.length));
     showBadges(this.desk.root, verdict ? [...new Set([verdict.best, verdict.played])] : []);
   }

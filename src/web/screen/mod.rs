@@ -24,6 +24,7 @@ use crate::web::panels::{Panel, Panels};
 use crate::web::sound::Speaker;
 
 const DARK: &str = "(prefers-color-scheme: dark)";
+const FORCED: &str = "(forced-colors: active)";
 
 /// As many tools as fit one above another, beside the board in an applet's slot.
 const TOOLS_IN_A_COLUMN: usize = 8;
@@ -61,7 +62,7 @@ impl Screen {
 
         let status = Status::new(card.find(".status"));
         let mut listeners = events::listen(&card, &status.overhear(dispatch));
-        listeners.extend(on_change(DARK, dispatch));
+        listeners.extend([DARK, FORCED].into_iter().filter_map(|query| on_change(query, dispatch)));
         let mut screen = Self {
             host,
             canvas: Canvas::new(&card.find("canvas"), card.find(".scroller")),
@@ -96,12 +97,11 @@ impl Screen {
     pub fn render(&mut self, app: &App, animate: bool) -> bool {
         let (table, attributes) = (&app.table, &app.attributes);
         let info = table.session().game().info;
-        let dark = attributes
-            .dark
-            .unwrap_or_else(|| dom::media(DARK).is_some_and(|query| query.matches()));
+        // A palette that the person forces on the page outranks the page's theme.
+        let dark = attributes.dark.filter(|_| !holds(FORCED)).unwrap_or_else(|| holds(DARK));
         let scene = table.scene(attributes.orientation);
 
-        let had_focus = self.card.holds_focus();
+        let had_focus = self.shows_focused();
         self.root.set("data-scheme", if dark { "dark" } else { "light" });
         self.root.set("data-controls", attributes.controls);
         self.root.set("data-open", app.open_panel().map_or("none", |panel| panel.name()));
@@ -117,6 +117,7 @@ impl Screen {
         self.render_answers(table, app.set_aside.is_some() && !attributes.graded, !is_onlooker);
         toolbar::render(&self.card, app);
         self.panels.render(app, &self.host);
+        self.status.offer_scrolling();
         if std::mem::take(&mut self.wants_focus) || had_focus && !self.shows_focused() {
             self.focus_board();
         }
@@ -176,11 +177,6 @@ impl Screen {
         let was_asked_here = self.card.find("[data-action=hint]").holds_focus();
         let is_new_lesson = lesson.is_some() && !self.card.has_attribute("data-lesson");
         self.card.flag("data-lesson", lesson.is_some());
-        // A long one scrolls, which the keyboard must be able to do.
-        match lesson {
-            Some(_) => self.card.find(".status").set("tabindex", "0"),
-            None => self.card.find(".status").flag("tabindex", false),
-        }
         for (selector, is_shown) in [
             (".again", can_replay && session.to_move().is_none()),
             (".restore", can_restore && lesson.is_none() && !table.can_step_back()),
@@ -193,6 +189,10 @@ impl Screen {
             self.card.find(if can_apply { ".apply" } else { ".later" }).take_focus();
         }
     }
+}
+
+fn holds(query: &str) -> bool {
+    dom::media(query).is_some_and(|query| query.matches())
 }
 
 fn on_change(query: &str, dispatch: &Dispatch) -> Option<Listener> {

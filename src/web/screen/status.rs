@@ -25,6 +25,7 @@ enum Deed {
 
 pub struct Status {
     element: HtmlElement,
+    said: HtmlElement,
     shown: Vec<(String, HtmlElement)>,
     story: Story,
     deed: Rc<Cell<Option<Deed>>>,
@@ -37,6 +38,7 @@ pub struct Status {
 impl Status {
     pub fn new(element: HtmlElement) -> Self {
         Self {
+            said: element.find(".said"),
             element,
             shown: Vec::new(),
             story: Story::default(),
@@ -89,6 +91,15 @@ impl Status {
         self.show(&sentences);
     }
 
+    /// Words that have to be scrolled get a stop for Tab. Call it once all is laid out.
+    pub fn offer_scrolling(&self) {
+        if self.element.scroll_height() > self.element.client_height() + 1 {
+            self.element.set("tabindex", "0");
+        } else if !self.element.holds_focus() {
+            self.element.flag("tabindex", false);
+        }
+    }
+
     fn sentences(&self, table: &Table) -> Vec<Sentence> {
         if let Some(notice) = table.notice() {
             let padding = if self.is_padded { "\u{a0}" } else { "" };
@@ -112,10 +123,10 @@ impl Status {
         self.keep_first(pairs.take_while(|((text, _), wanted)| *text == wanted.text).count());
         for (index, Sentence { text, is_seen }) in sentences.iter().enumerate() {
             if index == self.shown.len() {
-                let element = self.element.add_text("span", "", &format!("{text} "));
+                let element = self.said.add_text("span", "", &format!("{text} "));
                 self.shown.push((text.clone(), element));
             }
-            self.shown[index].1.set("class", if *is_seen { "said" } else { "unseen" });
+            self.shown[index].1.set("class", if *is_seen { "" } else { "unseen" });
         }
     }
 }
