@@ -139,7 +139,7 @@ impl Adjacency {
     /// A dot on each legal move, larger the more it captures.
     fn invitation(&self, cell: u8) -> Shape {
         match self.captures(cell).count_ones() {
-            0 => Shape::circle(self.center(cell), 0.04, Ink::COORDINATE).faded(0.35),
+            0 => Shape::circle(self.center(cell), 0.04, Ink::COORDINATE).faded(0.75),
             taken => {
                 let radius = 0.055 + 0.014 * taken as f32;
                 Shape::circle(self.center(cell), radius, INKS[self.to_move.index()]).faded(0.7)

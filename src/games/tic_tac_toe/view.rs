@@ -38,7 +38,7 @@ impl View for TicTacToe {
                     ));
                 }
                 Some(side) if winning != 0 && !bits::contains(winning, cell) => {
-                    scene.add(still(side).faded(0.7));
+                    scene.add(still(side).faded(0.78));
                 }
                 Some(side) => scene.add(still(side)),
                 None if preview == Some(cell) => scene.add(still(self.to_move()).faded(0.3)),
