@@ -16,7 +16,7 @@ pub const FACES: [&Ink; 2] = [
     &Ink::new("checkers-white", "#fdf8ec", "#efe8d9"),
 ];
 pub const RIMS: [&Ink; 2] = [
-    &Ink::new("checkers-black-rim", "#5d5865", "#8b8694"),
+    &Ink::new("checkers-black-rim", "#5d5865", "#a29dab"),
     &Ink::new("checkers-white-rim", "#a08c68", "#a89a7e"),
 ];
 const CROWNS: [&Ink; 2] = [
@@ -27,8 +27,8 @@ const CROWNS: [&Ink; 2] = [
 pub const LAST_MOVE: &Ink = &Ink::new("checkers-last", "#f2c14e", "#d9ac48");
 /// What can be played. The page's accent would be lost on the dark squares.
 pub const GUIDE: &Ink = &Ink::new("checkers-guide", "#a5f5dc", "#6fe0c3");
-pub const CAPTURE: &Ink = &Ink::new("checkers-capture", "#f0483e", "#f5544a");
-pub const HINT: &Ink = &Ink::new("checkers-hint", "#6cc4ff", "#6cc4ff");
+pub const CAPTURE: &Ink = &Ink::new("checkers-capture", "#f0483e", "#ec4137");
+pub const HINT: &Ink = &Ink::new("checkers-hint", "#9bd8ff", "#6cc4ff");
 
 const BORDER: f32 = 0.14;
 const RADIUS: f32 = 0.365;
@@ -87,7 +87,7 @@ impl Layout {
         vec![
             Shape::circle(center.shifted(0.0, 0.05), RADIUS + 0.01, SHADOW).faded(0.4),
             Shape::circle(center, RADIUS, FACES[side.index()]),
-            groove(RADIUS - 0.01),
+            Shape::circle(center, RADIUS - 0.0175, rim).outlined(0.035),
             groove(0.28),
             if is_king { self.crown(square, side) } else { groove(0.17).faded(0.4) },
         ]

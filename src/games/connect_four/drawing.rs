@@ -6,8 +6,8 @@ use crate::game::{Area, Effect, Figure, Ink, Point, Scene, Shape, Side, SideInfo
 const DISCS: [&Ink; 2] =
     [&Ink::new("red", "#e5383f", "#e23f47"), &Ink::new("yellow", "#ffcf33", "#f7c934")];
 const EMBLEMS: [&Ink; 2] = [
-    &Ink::new("red-emblem", "#8f1420", "#ffb9b3"),
-    &Ink::new("yellow-emblem", "#9a6700", "#a06e00"),
+    &Ink::new("red-emblem", "#640812", "#ffe0dd"),
+    &Ink::new("yellow-emblem", "#9a6700", "#976700"),
 ];
 const FRAME: &Ink = &Ink::new("frame", "#2160d0", "#2453b3");
 const FRAME_EDGE: &Ink = &Ink::new("frame-edge", "#17459c", "#173876");

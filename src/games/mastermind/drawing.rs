@@ -138,7 +138,7 @@ impl Drawing<'_> {
         let area = self.layout.slot(index);
         let (center, radius) = (area.center(), area.width * 0.4);
         self.scene.add(Shape::circle(center, radius, Ink::CELL));
-        self.scene.add(Shape::circle(center, radius - 0.03, HOLE).outlined(0.05));
+        self.scene.add(Shape::circle(center, radius - 0.03, Ink::COORDINATE).outlined(0.04));
         let (name, mut label) = if self.board.is_maker {
             (MARK_KINDS[index].into(), self.count(index, center))
         } else {

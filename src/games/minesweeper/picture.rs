@@ -1,4 +1,4 @@
-//! Draws the board. A cell at rest takes one or two shapes, since there may be 10,000 cells.
+//! Draws the board. A cell at rest takes few shapes, since there may be 10,000 cells.
 
 use super::grid::Grid;
 use super::hint::mark;
@@ -13,6 +13,8 @@ const CROSS: &str = "M5 5l14 14M19 5 5 19";
 const TICK: &str = "M5 13l5 5 9-11";
 
 const COVER: &Ink = &Ink::new("cover", "#aac4d8", "#566680");
+/// The cover alone is too near the ground's brightness for some eyes.
+const COVER_EDGE: &Ink = &Ink::new("cover-edge", "#64849f", "#8394b0");
 const ON_COVER: &Ink = &Ink::new("on-cover", "#18232e", "#ffffff");
 const FLAG_INK: &Ink = &Ink::new("flag", "#bd2318", "#ffb3a3");
 const BLAST: &Ink = &Ink::new("blast", "#d6362a", "#ff7a68");
@@ -31,6 +33,7 @@ const NUMBERS: [&Ink; 8] = [
 const GUTTER: f32 = 0.48;
 const RIM: f32 = 0.1;
 const GAP: f32 = 0.04;
+const EDGE: f32 = 0.045;
 const CORNER: f32 = 0.14;
 
 /// What a cell shows.
@@ -88,14 +91,18 @@ impl Picture {
     }
 
     pub fn add_cell(&mut self, cell: usize, face: Face, before: Face) {
-        let first_new = self.scene.shapes.len() + usize::from(face != Face::Blast);
+        let first_new = self.scene.shapes.len() + if face == Face::Blast { 0 } else { 2 };
         match face {
             Face::Number(0) => {}
             Face::Number(number) => {
                 self.add_text(cell, 0.6, &number.to_string(), NUMBERS[usize::from(number) - 1])
             }
             Face::Blast => self.add_tile(cell, BLAST, 1.0),
-            _ => self.add_tile(cell, COVER, 1.0),
+            _ => {
+                self.add_tile(cell, COVER_EDGE, 1.0);
+                let inside = area(self.grid, cell).inset(GAP + EDGE);
+                self.scene.add(Shape::tile(inside, CORNER - EDGE, COVER));
+            }
         }
         match face {
             Face::Hidden | Face::Number(_) => {}

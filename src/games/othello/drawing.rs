@@ -14,7 +14,7 @@ pub const RIMS: [&Ink; 2] = [
 const FELT: &Ink = &Ink::new("felt", "#2f9160", "#27794f");
 const FELT_LINE: &Ink = &Ink::new("felt-line", "#1d6b44", "#17533a");
 const SHADOW: &Ink = &Ink::new("disc-shadow", "#06281a", "#03140d");
-const LAST_MOVE: &Ink = &Ink::new("last-disc", "#e5484d", "#ec5156");
+const LAST_MOVE: &Ink = &Ink::new("last-disc", "#e5484d", "#ea4a50");
 const HINT: &Ink = &Ink::new("felt-hint", "#ffe27a", "#ffd95c");
 
 /// The room for coordinates, at the left and the top, and the margin on the other two sides.
@@ -90,7 +90,7 @@ pub fn threat(cell: u8, side: Side) -> Shape {
 }
 
 pub fn invitation(cell: u8, side: Side) -> Shape {
-    Shape::circle(center(cell), 0.11, FACES[side.index()]).faded(0.65)
+    Shape::circle(center(cell), 0.11, FACES[side.index()]).faded(0.9)
 }
 
 pub fn last_move(cell: u8) -> Shape {

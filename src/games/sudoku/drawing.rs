@@ -13,8 +13,8 @@ const CLUE: &Ink = &Ink::new("sudoku-clue", "#22201c", "#eef0f4");
 const CLUE_CELL: &Ink = &Ink::new("sudoku-clue-cell", "#f1ede4", "#22252d");
 const ENTRY: &Ink = &Ink::new("sudoku-entry", "#1a53c0", "#9cc4ff");
 const NOTE: &Ink = &Ink::new("sudoku-note", "#57524a", "#c3c9d4");
-const LINE: &Ink = &Ink::new("sudoku-line", "#d3ccbd", "#424855");
-const BOX_LINE: &Ink = &Ink::new("sudoku-box-line", "#4a463e", "#8d95a5");
+const LINE: &Ink = &Ink::new("sudoku-line", "#8c8575", "#7b8394");
+const BOX_LINE: &Ink = &Ink::new("sudoku-box-line", "#3a362f", "#b4bbc8");
 const CHOSEN: &Ink = &Ink::new("sudoku-chosen", "#ffd95e", "#2f5596");
 const WRONG: &Ink = &Ink::new("sudoku-wrong", "#b81f24", "#ffa199");
 
