@@ -4,7 +4,7 @@
 TOOLS="${BOARDLET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/boardlet}"
 WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
-PATH="$TOOLS/rust/bin:$TOOLS/cargo/bin:$PATH:$TOOLS/trunk/bin:$TOOLS/node/bin:$TOOLS/python/bin:$TOOLS/nats/bin:/usr/sbin:$PWD/node_modules/.bin"
+PATH="$TOOLS/rust/bin:$TOOLS/cargo/bin:$PATH:$TOOLS/trunk/bin:$TOOLS/node/bin:$TOOLS/python/bin:$TOOLS/nats/bin:$TOOLS/geckodriver/bin:/usr/sbin:$PWD/node_modules/.bin"
 
 say() { printf '\033[1m%s\033[0m\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
@@ -97,12 +97,16 @@ need_nats() {
     fail "needs nats-server 2.9 or later on PATH (https://nats.io)."
 }
 
-find_chromium() {
+# first_found COMMAND...
+first_found() {
   local name
-  for name in chromium chromium-browser google-chrome; do
-    command -v $name && return
+  for name in "$@"; do
+    command -v "$name" && return
   done
 }
+
+find_chromium() { first_found chromium chromium-browser google-chrome; }
+find_firefox() { first_found firefox-esr firefox; }
 
 need_chromium() {
   if [ -z "${CHROMIUM:-$(find_chromium)}" ] || ! has "${CHROMEDRIVER:-chromedriver}"; then
@@ -123,4 +127,19 @@ chromium_capabilities() {
   "--disable-background-networking", "--disable-component-update", "--disable-sync",
   "--disable-quic", "--no-first-run"]}}
 JSON
+}
+
+need_firefox() {
+  [ -n "${FIREFOX:-$(find_firefox)}" ] || from_apt firefox-esr fonts-dejavu-core ||
+    fail "needs Firefox. Put it on PATH, or name it in FIREFOX."
+  FIREFOX="${FIREFOX:-$(find_firefox)}"
+  export FIREFOX
+  has geckodriver || from_conda geckodriver geckodriver || from_cargo geckodriver --locked
+  has geckodriver || fail "needs geckodriver on PATH (https://github.com/mozilla/geckodriver)."
+}
+
+need_webkit() {
+  { has WebKitWebDriver && has xvfb-run && has xauth; } ||
+    from_apt webkit2gtk-driver xvfb xauth fonts-dejavu-core ||
+    fail "needs WebKitGTK's WebKitWebDriver, xvfb-run and xauth, which are for Linux. Debian has them as webkit2gtk-driver, xvfb and xauth."
 }
