@@ -1,0 +1,80 @@
+//! From a person's input to a move on the board.
+
+use super::{Happening, Hold, Table};
+use crate::game::{CONCEDE, Cue, Input, RESIGN, Reason, Result, refuse};
+use crate::play::Player;
+
+impl Table {
+    pub fn point_at(&mut self, target: Option<String>) {
+        self.attention.pointed = target;
+    }
+
+    pub fn move_cursor(&mut self, target: &str) {
+        self.attention.cursor = Some(target.into());
+    }
+
+    /// Takes a person's input. A refusal goes to the status line.
+    pub fn input(&mut self, input: Input) {
+        if let Err(refusal) = self.try_input(input) {
+            self.tell(refusal.to_string());
+            self.happenings.push(Happening::Sound(Cue::Refusal));
+        }
+        if matches!(input, Input::Drag { .. }) {
+            // The person has already carried the piece there.
+            self.happenings.retain(|happening| *happening != Happening::Animate);
+        }
+    }
+
+    fn try_input(&mut self, input: Input) -> Result<()> {
+        self.notice = None;
+        if let Input::Press(target) | Input::Alternate(target) = input {
+            self.move_cursor(target);
+        }
+        if !self.person_to_move() {
+            let reason =
+                if self.session.to_move().is_some() { "Not your turn" } else { "The game is over" };
+            refuse!("{reason}. {}", self.standing());
+        }
+        match self.session.position().respond(&mut self.attention, input)? {
+            Some(chosen) if self.session.must_prepare_for(&chosen) => {
+                self.changed();
+                self.waiting_move = Some(chosen);
+                Ok(())
+            }
+            Some(chosen) => self.play(&chosen),
+            None => Ok(()),
+        }
+    }
+
+    pub fn play(&mut self, text: &str) -> Result<()> {
+        self.check_mover(text)?;
+        let text = if self.is_graded && self.session.would_end_early(text) { RESIGN } else { text };
+        self.session.play(text)?;
+        self.moved();
+        Ok(())
+    }
+
+    pub(super) fn moved(&mut self) {
+        self.hold = if self.hold == Hold::Stepping { Hold::Paused } else { Hold::None };
+        self.changed();
+        self.happenings
+            .extend([Happening::Moved(self.session.steps().len()), Happening::Sound(self.cue())]);
+        if self.session.outcome().is_none_or(|outcome| outcome.reason == Reason::Rules) {
+            self.happenings.push(Happening::Animate);
+        }
+    }
+
+    /// The move that stops the game and lets the score stand. Whoever leads could win by it, so
+    /// in a graded game it resigns instead.
+    pub fn early_end(&self) -> Option<&'static str> {
+        self.session.game().info.early_end.filter(|_| !self.is_graded)
+    }
+
+    /// Ends the game early where the rules allow it, and otherwise resigns.
+    pub fn give_up(&mut self) -> Result<()> {
+        match self.session.to_move().map(|side| self.player(side)) {
+            Some(Player::Remote) => self.play(CONCEDE),
+            _ => self.play(self.early_end().unwrap_or(RESIGN)),
+        }
+    }
+}
