@@ -3,8 +3,8 @@
 use web_sys::Element;
 
 use super::panels::Panel;
-use crate::game::text::{check_length, quote, tidy};
-use crate::game::{Result, Side, read_choice, read_switch, refuse};
+use crate::game::text::{check_length, tidy};
+use crate::game::{Result, Side, read_choice, read_switch};
 use crate::play::{Player, Setup};
 
 pub const MOST_MEGABYTES: u64 = 1;
@@ -45,12 +45,6 @@ impl Attributes {
             let read = |text: String| Player::read(name, &text)?.for_game(name, setup.game);
             given(name).map_or(Ok(Player::Human), read)
         };
-        if let Some(server) = given("server").filter(|server| !is_address(server)) {
-            refuse!(
-                "server must be an address such as https://games.example.edu, not {}.",
-                quote(&server)
-            );
-        }
         let graded = switch("graded", false)?;
         Ok(Self {
             players: [player("first")?, player("second")?],
@@ -67,9 +61,4 @@ impl Attributes {
             save: given("save"),
         })
     }
-}
-
-fn is_address(text: &str) -> bool {
-    let text = tidy(text).to_ascii_lowercase();
-    ["http://", "https://", "ws://", "wss://", "/", "."].iter().any(|start| text.starts_with(start))
 }

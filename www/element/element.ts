@@ -3,6 +3,7 @@
 import type { Engine } from "./engine";
 import { ElementHost, emit } from "./host";
 import { loadEngine } from "./loader";
+import { namedServer } from "./server";
 import { Shell } from "./shell";
 import { dismissIdleWorkers } from "./thinkers";
 import type { Choose, GameDescription, Hint, MoveValue, Side, State } from "./types.js";
@@ -169,6 +170,7 @@ export class BoardletGame extends HTMLElement {
     this.#failure = undefined;
     if (former) this.#shell.hideMessage();
     try {
+      namedServer(this);
       if (this.#host) this.#host.board.configure(this);
       else this.#host = new ElementHost(this, this.#shell, engine, new engine.bindings.Board(this));
     } catch (error) {
