@@ -32,6 +32,8 @@ struct Easel {
     carried: Option<(String, Point)>,
     on_frame: Closure<dyn Fn()>,
     requested_frame: Option<i32>,
+    /// The scene has changed, and a painting of it is on its way.
+    is_stale: bool,
 }
 
 impl Canvas {
@@ -47,6 +49,7 @@ impl Canvas {
                 carried: None,
                 on_frame: Closure::new(repaint(weak.clone())),
                 requested_frame: None,
+                is_stale: false,
             })
         });
 
@@ -73,7 +76,12 @@ impl Canvas {
         let spotlight = scene.spotlight.filter(|&spot| Some(spot) != easel.scene.spotlight);
         (easel.scene, easel.dark) = (scene, dark);
         spotlight.inspect(|&spot| easel.bring_into_view(spot));
-        easel.paint();
+        // Painting forces a layout, so a script that makes many changes at once pays for it once.
+        // Waiting for a frame would not do: one never comes to an iframe that is out of sight.
+        if !std::mem::replace(&mut easel.is_stale, true) {
+            let paint = Closure::once_into_js(repaint(Rc::downgrade(&self.easel)));
+            dom::window().queue_microtask(paint.unchecked_ref());
+        }
     }
 
     /// Displaces what a target holds, by a share of the board's width and height.
@@ -92,6 +100,7 @@ fn repaint(easel: std::rc::Weak<RefCell<Easel>>) -> impl Fn() {
 
 impl Easel {
     fn paint(&mut self) {
+        self.is_stale = false;
         self.cancel_frame();
         let elapsed =
             self.began.map_or(f32::INFINITY, |began| (js_sys::Date::now() - began) as f32);
