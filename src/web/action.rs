@@ -6,6 +6,7 @@ use super::app::{App, Message, chance};
 use super::panels::Panel;
 use crate::game::{Input, Options, Point, Result, Side};
 use crate::play::Setup;
+use crate::worker::to_js;
 
 pub type Dispatch = Rc<dyn Fn(Action)>;
 
@@ -60,21 +61,29 @@ pub enum Action {
     Refresh,
 }
 
-/// On a larger board, drawing it all again for each hover would cost more than a preview is worth.
+/// On a larger board, drawing it all again for each hover or focus would cost more than a preview is worth.
 const MOST_CELLS_PREVIEWED: usize = 1000;
 
 impl App {
     /// Takes in an action after which nothing needs drawing. False for any other.
     pub fn absorb(&mut self, action: &Action) -> bool {
-        let is_huge =
-            self.screen.as_ref().is_some_and(|screen| screen.grid.size() > MOST_CELLS_PREVIEWED);
-        if matches!(action, Action::Gesture) {
-            self.heard_gesture = true;
-            if let Some(screen) = self.screen.as_mut().filter(|_| self.sound) {
-                screen.speaker.wake();
+        let Some(screen) = &mut self.screen else { return true };
+        let is_huge = screen.grid.size() > MOST_CELLS_PREVIEWED;
+        match action {
+            Action::Gesture => {
+                self.heard_gesture = true;
+                if self.sound {
+                    screen.speaker.wake();
+                }
             }
+            Action::PointAt(_) if is_huge => {}
+            Action::Focus(target) if is_huge => {
+                screen.grid.remember(target);
+                self.table.move_cursor(target);
+            }
+            _ => return false,
         }
-        matches!(action, Action::Gesture) || is_huge && matches!(action, Action::PointAt(_))
+        true
     }
 
     fn input(&mut self, input: Input) {
@@ -122,7 +131,10 @@ impl App {
 
             Action::Undo => self.undo(),
             Action::Redo => self.table.redo(),
-            Action::Hint => self.wants_hint = true,
+            Action::Hint => {
+                self.table.prepare_now()?;
+                self.messages.push(Message::Hint(to_js(&self.table.ask_for_hint()?)));
+            }
             Action::ApplyHint => self.table.apply_hint()?,
             Action::CloseHint => self.table.drop_notice(),
             Action::GiveUp => self.table.give_up()?,

@@ -26,7 +26,6 @@ pub struct App {
     pub panel: Option<Panel>,
     pub sound: bool,
     pub heard_gesture: bool,
-    pub wants_hint: bool,
     pub stopwatch: Stopwatch,
     /// Where the stopwatch stands when the game that is being opened is on the board.
     pub opening_seconds: u32,
@@ -49,9 +48,10 @@ pub enum Message {
     ClearReport,
     /// A request for a worker. The next one ends it, even if that is null.
     Errand(JsValue, u32),
-    Teach(Option<Panel>),
+    /// The lesson that `www/analysis` should show has changed.
+    Teach,
     Study(JsValue),
-    RequestHint,
+    Hint(JsValue),
     /// One of the wishes in `www/online/venue.ts`.
     Online(&'static str),
 }
@@ -72,7 +72,6 @@ impl App {
             panel: attributes.panel,
             sound: attributes.sound,
             heard_gesture: false,
-            wants_hint: false,
             stopwatch: Stopwatch::default(),
             opening_seconds: 0,
             best_time: None,
@@ -131,6 +130,11 @@ impl App {
         })
     }
 
+    /// The panel that `www/analysis` should be filling.
+    pub fn lesson(&self) -> Option<Panel> {
+        self.screen.as_ref()?.taught.map(|(panel, ..)| panel)
+    }
+
     pub fn undo(&mut self) {
         if !(self.is_contested() && self.ask_online("takeback")) {
             self.table.undo();
@@ -173,10 +177,7 @@ impl App {
         let lesson = self.open_panel().filter(|panel| panel.is_taught());
         let taught = lesson.map(|panel| (panel, self.table.revision(), screen.is_dark));
         if std::mem::replace(&mut screen.taught, taught) != taught {
-            self.messages.push(Message::Teach(lesson));
-        }
-        if std::mem::take(&mut self.wants_hint) {
-            self.messages.push(Message::RequestHint);
+            self.messages.push(Message::Teach);
         }
         let changed = happenings.contains(&Happening::Changed);
         for happening in happenings {

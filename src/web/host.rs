@@ -16,15 +16,16 @@ extern "C" {
     #[wasm_bindgen(method, js_name = runStudy)]
     pub fn run_study(this: &Host, request: JsValue);
 
+    /// The next errand ends it.
+    #[wasm_bindgen(method, js_name = runHint)]
+    pub fn run_hint(this: &Host, request: JsValue);
+
     /// Has `www/analysis` fill this panel, or stop work if there is none.
     #[wasm_bindgen(method)]
     pub fn teach(this: &Host, panel: Option<&str>);
 
     #[wasm_bindgen(method, js_name = askOnline)]
     pub fn ask_online(this: &Host, wish: &str);
-
-    #[wasm_bindgen(method, js_name = requestHint)]
-    pub fn request_hint(this: &Host);
 
     /// Reads a file, and gives its text to `load`.
     #[wasm_bindgen(method, js_name = openFile)]

@@ -43,7 +43,7 @@ export interface Host {
   runErrand(request: Request | null, leastMillis: number): void;
   teach(panel?: "analysis" | "review" | "search"): void;
   runStudy(request: Request): void;
-  requestHint(): void;
+  runHint(request: Request): void;
   askOnline(wish: "invite" | "takeback" | "rematch" | "leave"): void;
   openFile(file: File): void;
   emit(kind: string, detail: unknown): void;

@@ -17,6 +17,8 @@ const FRAME_MILLIS = 20;
 export class ElementHost implements Host {
   #errand = new AbortController();
   #study = new AbortController();
+  /** What would end the hint that the button has asked for, until that has come. */
+  #hinting: AbortSignal | undefined;
   /** Settles when the puzzle that is being dealt, if any, is on the board. */
   prepared: Promise<void> = Promise.resolve();
   #report: string | undefined;
@@ -62,6 +64,15 @@ export class ElementHost implements Host {
     this.#study.abort();
     this.#study = new AbortController();
     this.#run(request, this.#study.signal);
+  }
+
+  /** Each press of Hint would otherwise queue more work, ahead of the computer's move. */
+  async runHint(request: Request): Promise<void> {
+    const { signal } = this.#errand;
+    if (this.#hinting === signal) return;
+    this.#hinting = signal;
+    await this.#run(request, signal);
+    if (this.#hinting === signal) this.#hinting = undefined;
   }
 
   async #run(request: Request, signal: AbortSignal, leastMillis = 0): Promise<void> {
@@ -136,10 +147,6 @@ export class ElementHost implements Host {
     if (this.board.isPuzzle()) keepWorkerReady(this.engine);
   }
 
-  requestHint(): void {
-    this.hint().catch((error) => this.element.isConnected && this.report(error.message, true));
-  }
-
   async openFile(file: File): Promise<void> {
     try {
       this.engine.bindings.checkLength(file.size);
@@ -151,8 +158,9 @@ export class ElementHost implements Host {
 
   stopThinking(): void {
     this.teach();
+    if (this.#hinting) this.board.abandon(false);
     for (const controller of [this.#errand, this.#study, ...this.#calls]) {
-      controller?.abort(new Error("The board was removed from the page."));
+      controller.abort(new Error("The board was removed from the page."));
     }
   }
 

@@ -8,6 +8,7 @@ export class Shell {
   readonly root: HTMLElement;
   readonly #banner: HTMLElement;
   readonly #message: HTMLElement;
+  #ownStyles: HTMLElement | undefined;
 
   constructor(element: HTMLElement) {
     const shadow = element.attachShadow({ mode: "open" });
@@ -42,10 +43,12 @@ export class Shell {
         sheet = new CSSStyleSheet();
         sheet.replaceSync(styles);
       }
-      (this.root.parentNode as ShadowRoot).adoptedStyleSheets = [sheet];
+      // A board that is only being moved has it already, and perhaps an open panel's too.
+      const shadow = this.root.parentNode as ShadowRoot;
+      if (!shadow.adoptedStyleSheets.includes(sheet)) shadow.adoptedStyleSheets = [sheet];
     } catch {
       // A browser too old for this is about to be told so; another document needs its own copy.
-      add(this.root, "style", "").textContent = styles;
+      this.#ownStyles ??= Object.assign(add(this.root, "style", ""), { textContent: styles });
     }
   }
 

@@ -4,12 +4,15 @@ import type { Bindings, Wasm } from "./engine";
 import type { Answer, Question } from "./worker";
 
 const MOST_WORKERS = 2;
+/** About what a new worker takes to start. Most thinking is over sooner. */
+const GRACE_MILLIS = 100;
 /** Where a page allows no worker, the work is done on the main thread, briefly. */
 const MAIN_THREAD_MILLIS = { think: 30, analyse: 30, explore: 250 };
 
 interface Job {
   wasm: Wasm;
   question: Question;
+  signal: AbortSignal;
   resolve(reply: unknown): void;
   reject(reason: unknown): void;
 }
@@ -30,8 +33,8 @@ export function ask<Reply>(wasm: Wasm, question: Question, signal: AbortSignal):
   let onAbort = () => {};
   return new Promise<Reply>((resolve, reject) => {
     signal.throwIfAborted();
-    const job: Job = { wasm, question, resolve, reject };
-    onAbort = () => abandon(job, signal.reason);
+    const job: Job = { wasm, question, signal, resolve, reject };
+    onAbort = () => abandon(job);
     signal.addEventListener("abort", onAbort);
     waiting.add(job);
     assignJobs();
@@ -48,8 +51,12 @@ export function keepWorkerReady(wasm: Wasm): void {
 
 /** Ends the workers that have nothing to do, which gives their memory back. */
 export function dismissIdleWorkers(): void {
-  for (const thinker of thinkers) if (!thinker.job) dismiss(thinker);
+  for (const thinker of thinkers) if (!isWanted(thinker.job)) dismiss(thinker);
   startedHere.clear();
+}
+
+function isWanted(job: Job | undefined): job is Job {
+  return job !== undefined && !job.signal.aborted;
 }
 
 function dismiss(thinker: Thinker): void {
@@ -59,11 +66,13 @@ function dismiss(thinker: Thinker): void {
 }
 
 /** A worker that is thinking hears no message, so the only way to stop it is to end it. */
-function abandon(job: Job, reason: unknown): void {
-  waiting.delete(job);
-  for (const thinker of thinkers) if (thinker.job === job) dismiss(thinker);
-  job.reject(reason);
-  assignJobs();
+function abandon(job: Job): void {
+  job.reject(job.signal.reason);
+  if (waiting.delete(job)) return;
+  setTimeout(() => {
+    for (const thinker of thinkers) if (thinker.job === job) dismiss(thinker);
+    assignJobs();
+  }, GRACE_MILLIS);
 }
 
 function assignJobs(): void {
@@ -123,7 +132,7 @@ function hire(wasm: Wasm, address: string): Thinker {
     event.preventDefault();
     dismiss(thinker);
     refuse(wasm, address);
-    if (thinker.job) waiting.add(thinker.job);
+    if (isWanted(thinker.job)) waiting.add(thinker.job);
     assignJobs();
   };
   return thinker;
