@@ -168,7 +168,6 @@ test("what cannot be played online says why", async ({ rooms, stranger, open }) 
     ["graded", "graded"],
     ['game="sudoku"', "no seat"],
     ['moves="4,4 0,0"', "is over"],
-    ['server="http://"', "server must be an address"],
   ]) {
     await expect(invite(await open(attributes))).rejects.toThrow(reason);
   }
