@@ -106,6 +106,20 @@ test("undoing a move that is quickly answered does not cost a new worker", async
   expect(await page.evaluate(() => [tasks.length > 1, hired <= 2])).toEqual([true, true]);
 });
 
+test("a seeded board opens a game that was left before its mines were laid", async ({ open }) => {
+  const flags = ["r1c1!", "r1c2!", "r5c5!"];
+  const left = await open(`game="minesweeper" columns="5" rows="5" mines="1"`);
+  const record = await left.run((element, flags) => {
+    for (const flag of flags) element.play(flag);
+    return element.record;
+  }, flags);
+  const board = await open('game="minesweeper" seed="a"');
+  await board.run((element, record) => element.load(record), record);
+  expect((await board.state()).position).toBe("FF###/#####/#####/#####/####F 1");
+  await board.cell("r3c3").click();
+  await board.reaches(4);
+});
+
 test("many moves in one script are painted once", async ({ open }) => {
   const board = await open();
   const paintings = await board.run(async (element) => {

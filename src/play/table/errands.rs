@@ -7,7 +7,9 @@ use crate::play::{Needs, Player, Reply, Request, Session, Task, think};
 impl Table {
     /// Whether a puzzle is waiting to be dealt, or for the computer's guess.
     pub fn is_preparing(&self) -> bool {
-        self.waiting_move.is_some() || self.session.awaits(self.setup.seed.is_some())
+        // A loaded game may have flags down already, which a seed's own opening could run over.
+        let deals_by_seed = self.setup.seed.is_some() && self.session.line().is_empty();
+        self.waiting_move.is_some() || self.session.awaits(deals_by_seed)
     }
 
     /// What the game cannot go on without, if anything.
