@@ -26,6 +26,9 @@ mod search;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub mod fuzz;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub mod train;

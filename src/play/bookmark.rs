@@ -27,7 +27,12 @@ impl Bookmark {
         let [first, second] =
             self.players.map(|seat| seat.map(|player| player.to_string()).unwrap_or_default());
         let (origin, seconds, record) = (self.origin, self.seconds, self.session.record());
-        let content = BASE64.encode(format!("{origin}\n{first}\n{second}\n{seconds}\n{record}"));
+        Self::seal(&format!("{origin}\n{first}\n{second}\n{seconds}\n{record}"))
+    }
+
+    /// Encodes the five lines, between the version and the check.
+    pub fn seal(lines: &str) -> String {
+        let content = BASE64.encode(lines);
         format!("{VERSION}.{content}.{}", check(&content))
     }
 
