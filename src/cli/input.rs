@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use encoding_rs::WINDOWS_1252;
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::game::text::{check_length, plain};
 use crate::game::{Error, Result};
@@ -60,12 +60,18 @@ impl Lines {
         self.reader.buffer().get(1..).and_then(find_line_break).is_some()
     }
 
-    /// The decoder waits for three bytes, so it is used only if the first can begin a UTF-16 mark.
+    /// The decoder waits for three bytes, so it is used only for what can be UTF-16: a text that
+    /// opens with half a byte-order mark, or with a zero byte, which no other text has.
     fn decode_utf16(&mut self) -> io::Result<()> {
-        if matches!(self.reader.fill_buf()?.first(), Some(0xfe | 0xff)) {
-            let raw = std::mem::replace(&mut self.reader, BufReader::new(Box::new(io::empty())));
-            self.reader = BufReader::new(Box::new(DecodeReaderBytes::new(raw)));
-        }
+        let encoding = match self.reader.fill_buf()? {
+            [0xfe | 0xff, ..] => None,
+            [_, 0, ..] => Some(UTF_16LE),
+            [0, _, ..] => Some(UTF_16BE),
+            _ => return Ok(()),
+        };
+        let raw = std::mem::replace(&mut self.reader, BufReader::new(Box::new(io::empty())));
+        let decoded = DecodeReaderBytesBuilder::new().encoding(encoding).build(raw);
+        self.reader = BufReader::new(Box::new(decoded));
         Ok(())
     }
 

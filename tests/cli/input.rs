@@ -8,6 +8,8 @@ fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
     vec![
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        clean.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        clean.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         marked.into(),
         windows_1252,
         clean.replace('\n', "\r").into(),
