@@ -6,7 +6,7 @@ use super::arguments::{Generate, Source};
 use super::batch::Report;
 use super::input::Lines;
 use super::{Failure, Outcome, chance};
-use crate::game::text::quote;
+use crate::game::text::{line_quoter, quote};
 use crate::game::{Error, LoneLine, Random, Result};
 use crate::games::PuzzleCommands;
 use crate::play::Setup;
@@ -64,7 +64,8 @@ pub fn each_start(
         match (puzzle.read_alone)(&line).filter(|_| !line.contains('\n')) {
             Some(LoneLine::Blank) => {}
             Some(LoneLine::Start(start)) => {
-                report.hold(answer(start).map_err(|error| at_line(error, number, &line)))?;
+                let place = |error| at_line(error, number, &quote(line.trim()));
+                report.hold(answer(start).map_err(place))?;
             }
             None => {
                 report.flush()?;
@@ -84,16 +85,15 @@ fn answer_file(
     answer: &dyn Fn(&str) -> Result<String>,
     report: &mut Report,
 ) -> Outcome {
-    let lines: Vec<_> = text.lines().collect();
+    let mut quote_line = line_quoter(text);
     for (number, transcript) in (setup.game.read_games)(text) {
-        let line = lines.get(number - 1).unwrap_or(&"");
         let result =
             transcript.and_then(|read| answer(&read.start.unwrap_or(read.moves.join(" "))));
-        report.hold(result.map_err(|error| at_line(error, number, line)))?;
+        report.hold(result.map_err(|error| at_line(error, number, &quote_line(number))))?;
     }
     Ok(())
 }
 
-fn at_line(error: Error, number: usize, line: &str) -> Error {
-    error.at(format_args!("Line {number}, {}", quote(line.trim())))
+fn at_line(error: Error, number: usize, excerpt: &str) -> Error {
+    error.at(format_args!("Line {number}, {excerpt}"))
 }

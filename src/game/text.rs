@@ -2,6 +2,11 @@
 
 use super::{Result, refuse};
 
+pub const MOST_MOVES: usize = 20_000;
+/// A reader keeps no more moves than this, so that a vast list costs little memory. The list is
+/// still past the limit once its first words have been taken for something else.
+pub const MOST_MOVES_READ: usize = MOST_MOVES + 10;
+
 /// Undoes what keyboards and word processors do to text. Every line break becomes `\n`.
 pub fn plain(text: &str) -> String {
     let mut characters = text.chars().peekable();
@@ -26,7 +31,14 @@ pub fn plain(text: &str) -> String {
 
 /// [`plain`] text on one line, with single spaces between its words.
 pub fn tidy(text: &str) -> String {
-    plain(text).split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+    let mut tidy = String::new();
+    for word in plain(text).split_ascii_whitespace() {
+        if !tidy.is_empty() {
+            tidy.push(' ');
+        }
+        tidy += word;
+    }
+    tidy
 }
 
 /// The words of `text`, without the brackets and commas that people put around numbers.
@@ -53,11 +65,26 @@ pub fn split_pairs(text: &str) -> Vec<String> {
         .filter(|word| !word.is_empty() && !word.strip_suffix('.').is_some_and(is_number))
         .peekable();
     let mut moves = Vec::new();
-    while let Some(word) = words.next() {
+    while let Some(word) = words.next().filter(|_| moves.len() < MOST_MOVES_READ) {
         moves.push(match words.next_if(|next| is_number(word) && is_number(next)) {
             Some(second) => format!("{word},{second}"),
             None => word.to_owned(),
         });
+    }
+    moves
+}
+
+/// Splits a list of moves in which a word may go on from the move before it.
+pub fn split_joining(text: &str, goes_on: fn(&str, &str) -> bool) -> Vec<String> {
+    let mut moves: Vec<String> = Vec::new();
+    for word in values(text) {
+        if let Some(last) = moves.last_mut().filter(|last| goes_on(last, word)) {
+            *last += word;
+        } else if moves.len() < MOST_MOVES_READ {
+            moves.push(word.into());
+        } else {
+            break;
+        }
     }
     moves
 }
@@ -77,6 +104,21 @@ pub fn quote(text: &str) -> String {
     let shown: String = text.chars().take(LONGEST).map(visible).collect();
     let rest = if text.chars().nth(LONGEST).is_some() { "…" } else { "" };
     format!("\"{shown}{rest}\"")
+}
+
+/// Quotes the lines of `text` by their numbers, which must not go down. It reads the text once.
+pub fn line_quoter(text: &str) -> impl FnMut(usize) -> String {
+    let mut lines = (1..).zip(text.lines().map(str::trim)).peekable();
+    move |number| {
+        while lines.next_if(|&(passed, _)| passed < number).is_some() {}
+        quote(lines.peek().map_or("", |(_, line)| line))
+    }
+}
+
+/// A file's own words, such as a title, made short and safe to show.
+pub fn printable(text: &str) -> String {
+    const LONGEST: usize = 200;
+    tidy(text).chars().filter(|character| !character.is_control()).take(LONGEST).collect()
 }
 
 /// `a, b or c`.

@@ -1,7 +1,7 @@
 //! Finds the games in a text: records, and whatever else the game reads.
 
 use super::{Session, Setup, record};
-use crate::game::text::quote;
+use crate::game::text::{line_quoter, printable};
 use crate::game::{Pending, Result, Transcript, refuse};
 
 /// One game of a file. A bad one says where it is, and does not stop the others.
@@ -28,12 +28,10 @@ pub fn import<'a>(setup: &'a Setup, text: &'a str) -> impl Iterator<Item = Impor
             }))
         });
 
-    let mut lines = (1..).zip(text.lines()).peekable();
+    let mut quote_line = line_quoter(text);
     (1..).zip(found).map(move |(number, (line, imported)): (usize, (usize, Imported))| {
         let session = imported.session.map_err(|error| {
-            while lines.next_if(|&(passed, _)| passed < line).is_some() {}
-            let excerpt = quote(lines.peek().map_or("", |(_, text)| text.trim()));
-            error.at(format_args!("Game {number}, line {line}, {excerpt}"))
+            error.at(format_args!("Game {number}, line {line}, {}", quote_line(line)))
         });
         Imported { session, ..imported }
     })
@@ -68,6 +66,8 @@ fn replay(setup: &Setup, transcript: Result<Transcript>) -> Imported {
         Ok(session)
     });
     let Transcript { title, recorded_result, .. } = transcript.unwrap_or_default();
+    let [title, recorded_result] =
+        [title, recorded_result].map(|words| words.as_deref().map(printable));
     Imported { title, recorded_result, session }
 }
 

@@ -14,6 +14,8 @@ use crate::games;
 const VERSION: u32 = 1;
 const OPENING_WORD: &str = "boardlet";
 const CLOSING_WORD: &str = "end";
+/// Far more than any game has options for.
+const MOST_FIELDS: usize = 100;
 
 /// Whether a record begins on this line.
 pub fn opens(line: &str) -> bool {
@@ -79,6 +81,9 @@ impl<'a> Fields<'a> {
         }
         if !parts.next_back().is_some_and(closes) {
             refuse!("The record is cut short: it should close with \"; {CLOSING_WORD}\".");
+        }
+        if parts.clone().nth(MOST_FIELDS).is_some() {
+            refuse!("The record has more than {MOST_FIELDS} fields.");
         }
         let field = |part: &'a str| match part.split_once('=') {
             Some((name, value)) => Ok((name.trim(), value.trim())),

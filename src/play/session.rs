@@ -1,20 +1,23 @@
 //! The one history that serves undo, redo, saves, links and the worker.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
-use crate::game::text::{quote, tidy};
+use crate::game::text::{MOST_MOVES, quote, tidy};
 use crate::game::{
     CONCEDE, Options, Outcome, Pending, Random, Reason, Result, Side, Verdict, refuse,
 };
 use crate::games::{self, Game, Position};
 
-const MOST_MOVES: usize = 20_000;
+const MOVES_BETWEEN_WAYPOINTS: usize = 200;
 
 /// One game in progress: a start and a line of moves, some of which may have been undone.
 pub struct Session {
     game: &'static Game,
     options: Options,
-    opening: Box<dyn Position>,
+    /// The opening, then a position for each stretch of `line`, so that no undo replays far.
+    waypoints: Vec<Rc<dyn Position>>,
     line: Vec<Step>,
     /// How many steps of `line` are on the board; the others can be redone.
     played: usize,
@@ -53,10 +56,10 @@ impl Session {
         start: &str,
         seed: u64,
     ) -> Result<Self> {
-        let opening = game.begin(&options, start, &mut Random::new(seed))?;
-        let position = opening.duplicate();
+        let position = game.begin(&options, start, &mut Random::new(seed))?;
+        let waypoints = vec![position.duplicate().into()];
         let mut session =
-            Self { game, options, opening, line: Vec::new(), played: 0, position, seed };
+            Self { game, options, waypoints, line: Vec::new(), played: 0, position, seed };
         session.play_forced_moves();
         Ok(session)
     }
@@ -101,7 +104,7 @@ impl Session {
     /// Plays a list of moves, in which forced ones may be written or left out.
     pub(crate) fn play_all(&mut self, moves: &[String]) -> Result<()> {
         if moves.len() > MOST_MOVES {
-            refuse!("That is {} moves, past the limit of 20,000.", moves.len());
+            refuse!("That game is past the limit of 20,000 moves.");
         }
         let mut unwritten = self.forced_since(0);
         for (number, text) in (1..).zip(moves) {
@@ -120,8 +123,12 @@ impl Session {
 
     fn push(&mut self, step: Step) {
         self.line.truncate(self.played);
+        self.waypoints.truncate(1 + self.played / MOVES_BETWEEN_WAYPOINTS);
         self.line.push(step);
         self.played += 1;
+        if self.played.is_multiple_of(MOVES_BETWEEN_WAYPOINTS) {
+            self.waypoints.push(self.position.duplicate().into());
+        }
     }
 
     fn play_forced_moves(&mut self) {
@@ -160,7 +167,9 @@ impl Session {
         let count = count.min(self.line.len());
         let count = count + self.line[count..].iter().take_while(|step| step.forced).count();
         if count < self.played {
-            (self.position, self.played) = (self.opening.duplicate(), 0);
+            let nearest = count / MOVES_BETWEEN_WAYPOINTS;
+            self.position = self.waypoints[nearest].duplicate();
+            self.played = nearest * MOVES_BETWEEN_WAYPOINTS;
         }
         for step in self.line[self.played..count].iter().filter(|step| step.concession().is_none())
         {
@@ -229,7 +238,7 @@ impl Clone for Session {
         Self {
             game: self.game,
             options: self.options.clone(),
-            opening: self.opening.duplicate(),
+            waypoints: self.waypoints.clone(),
             line: self.line.clone(),
             played: self.played,
             position: self.position.duplicate(),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::Side;
-use crate::game::text::quote;
+use crate::game::text::{printable, quote};
 
 pub const VERSION: u32 = 1;
 /// Room enough for a record of a long game.
@@ -145,7 +145,7 @@ impl Code {
 pub fn read<'a, Message: Deserialize<'a>>(text: &'a str) -> Result<Message, Refusal> {
     serde_json::from_str(text).map_err(|error| {
         // The cause may repeat the visitor's text, at any length.
-        let cause: String = error.to_string().chars().take(160).collect();
+        let cause = printable(&error.to_string());
         Code::Malformed.because(format!("The message {} cannot be read: {cause}.", quote(text)))
     })
 }
@@ -161,5 +161,16 @@ pub fn read_greeting(text: &str) -> Result<Greeting, Refusal> {
         other => Err(Code::Version.because(format!(
             "This server speaks version {VERSION} of the protocol, and the page version {other}."
         ))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_repeats_no_control_character() {
+        let refusal = read::<Act>(r#"{"type":"pi\u001bng"}"#).unwrap_err();
+        assert!(refusal.message.contains("unknown variant `ping`"), "{}", refusal.message);
     }
 }

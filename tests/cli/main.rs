@@ -5,6 +5,7 @@ mod batch;
 #[cfg(unix)]
 mod bots;
 mod input;
+mod limits;
 mod matches;
 mod play;
 mod puzzles;

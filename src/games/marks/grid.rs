@@ -24,14 +24,15 @@ impl Grid {
             ),
         };
         // Rows that were typed on lines of their own arrive with spaces between them.
-        let rows: Vec<_> = cells.split(if cells.contains('/') { '/' } else { ' ' }).collect();
-        if !sizes.contains(&rows.len()) {
+        let rows = cells.split(if cells.contains('/') { '/' } else { ' ' });
+        let size = rows.clone().count();
+        if !sizes.contains(&size) {
             let (fewest, most) = sizes.into_inner();
             let wanted =
                 if fewest == most { format!("{most}") } else { format!("{fewest} to {most}") };
-            refuse!("A position has {wanted} rows joined by /, not {}.", rows.len());
+            refuse!("A position has {wanted} rows joined by /, not {size}.");
         }
-        let rows = rows.iter().map(|row| read_row(row, rows.len())).collect::<Result<_>>()?;
+        let rows = rows.map(|row| read_row(row, size)).collect::<Result<_>>()?;
         Ok(Self { rows, to_move })
     }
 

@@ -5,7 +5,7 @@ use std::fmt::{Display, Formatter};
 use super::board::Board;
 use super::code::{Clue, Code, Marks};
 use super::space::Space;
-use crate::game::text::{count, number_pair, quote, values};
+use crate::game::text::{MOST_MOVES_READ, count, number_pair, quote, values};
 use crate::game::{Result, Transcript, refuse, secret};
 
 impl Display for Code {
@@ -141,7 +141,7 @@ impl Board {
 pub fn split_moves(line: &str) -> Vec<String> {
     let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
     let mut moves: Vec<String> = Vec::new();
-    for (index, part) in line.split('=').enumerate() {
+    for (index, part) in line.split('=').take(MOST_MOVES_READ).enumerate() {
         let mut words = values(part);
         if index > 0 {
             let (exact, misplaced) = (words.next().unwrap_or(""), words.next().unwrap_or(""));
@@ -149,6 +149,9 @@ pub fn split_moves(line: &str) -> Vec<String> {
         }
         let mut follows_digit = false;
         for word in words {
+            if moves.len() >= MOST_MOVES_READ {
+                return moves;
+            }
             let is_digit = word.len() == 1 && is_number(word);
             match moves.last_mut() {
                 Some(code) if is_digit && follows_digit => *code += word,

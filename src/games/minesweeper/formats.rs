@@ -1,7 +1,7 @@
 //! Starts as people write them: on one line, or as a grid on several.
 
 use super::layout::Layout;
-use crate::game::text::values;
+use crate::game::text::{split_joining, values};
 use crate::game::{Error, RESIGN, Result, Transcript, Transcripts, refuse};
 
 /// A longer run of words is one mistake, and is not searched again for each of its lines.
@@ -23,7 +23,7 @@ pub fn read_start(text: &str) -> Result<Layout> {
     }
     let mut joined = String::new();
     for row in values(rows) {
-        if row.len() == 1 {
+        if row.len() == 1 && row != rows.trim_ascii() {
             refuse!(
                 "It is not clear where the rows end. Join them with /, as in ..*/.../... r3c1."
             );
@@ -33,15 +33,11 @@ pub fn read_start(text: &str) -> Result<Layout> {
     Layout::read(&joined, opening)
 }
 
+/// The spaces in `r3 c4 !` part nothing.
 pub fn split_moves(line: &str) -> Vec<String> {
-    let mut moves: Vec<String> = Vec::new();
-    for word in values(line) {
-        match moves.last_mut() {
-            Some(last) if word.starts_with(['c', 'C', '!']) => *last += word,
-            _ => moves.push(word.into()),
-        }
-    }
-    moves
+    split_joining(line, |_, word| {
+        matches!(word.as_bytes(), [b'!', ..] | [b'c' | b'C', b'0'..=b'9', ..])
+    })
 }
 
 /// A grid may have a title above it. After it may come its opening cell, and then moves.
@@ -80,9 +76,9 @@ fn read_board<'a>(first: &'a str, lines: &mut Lines<'a>) -> Transcript {
         return Transcript::from_start(first);
     }
     let mut board = Block::read(first, lines);
-    let mut ahead = *lines;
+    let (mut ahead, is_grid) = (*lines, !is_whole(first));
     while board.moves.is_empty()
-        && !is_whole(first)
+        && is_grid
         && let Some((_, line)) = ahead.next_if(&|_, line| continues_grid(line))
         && board.join(Block::read(line, &mut ahead))
     {
@@ -114,8 +110,8 @@ impl<'a> Block<'a> {
     }
 
     fn read(first: &'a str, lines: &mut Lines<'a>) -> Self {
-        let mut block = Self::line(first);
-        while block.moves.is_empty() && !is_whole(first) {
+        let (mut block, is_grid) = (Self::line(first), !is_whole(first));
+        while block.moves.is_empty() && is_grid {
             let next = lines.number;
             match lines.next_if(&|number, line| number == next && continues_grid(line)) {
                 Some((_, line)) => block.append(Self::line(line)),

@@ -11,9 +11,8 @@
 use super::ggf;
 use super::notation::{self, digits, is_cell, is_spacing};
 use super::rules::Othello;
+use crate::game::text::MOST_MOVES_READ;
 use crate::game::{Export, Outcome, Result, Rules, Transcript, Transcripts, refuse};
-
-const MOST_MOVES: usize = 20_000;
 
 pub fn read_games(text: &str) -> Transcripts<'_> {
     let mut reader = Reader { rest: text, line: 1 };
@@ -75,7 +74,7 @@ impl<'a> Reader<'a> {
             let mut below = *self;
             let words = below.take_line();
             if below.is_at_grid() || self.line == 1 && ggf::opening(below.rest).is_some() {
-                (title, *self) = (Some(ggf::printable(words)), below);
+                (title, *self) = (Some(words.into()), below);
             }
         }
         let game = self.game()?;
@@ -110,15 +109,14 @@ impl<'a> Reader<'a> {
         let (start, line) = split_start(self.take_line());
         let mut game = Transcript { start: start.map(str::to_owned), ..Transcript::default() };
         add_moves(&mut game, line);
+        let is_numbered = move_number(line) == Some(1);
         // In a numbered list of whole games, the moves soon outrun the numbers.
-        while move_number(line) == Some(1)
+        while is_numbered
             && move_number(self.rest).is_some_and(|next| next > 1 && next > game.moves.len() / 2)
         {
             add_moves(&mut game, self.take_line());
         }
-        if game.moves.len() > MOST_MOVES {
-            refuse!("That game is past the limit of 20,000 moves.");
-        } else if game.moves.is_empty() && start.is_none() {
+        if game.moves.is_empty() && start.is_none() {
             refuse!("There is no move or position here.");
         }
         Ok(game)
@@ -168,9 +166,9 @@ fn add_moves(game: &mut Transcript, mut line: &str) {
         && digits(score) > 0
         && score.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
     {
-        (line, game.recorded_result) = (moves, Some(ggf::printable(score)));
+        (line, game.recorded_result) = (moves, Some(score.into()));
     }
-    let room = MOST_MOVES + 1 - game.moves.len();
+    let room = MOST_MOVES_READ - game.moves.len();
     game.moves.extend(notation::split_moves(line).take(room).map(str::to_owned));
 }
 

@@ -58,7 +58,7 @@ pub fn read(text: &str) -> Result<Transcript> {
             "PB" => players[0] = value,
             "PW" => players[1] = value,
             "RE" if !matches!(value, "" | "?") => {
-                game.recorded_result = Some(printable(value) + " for Black");
+                game.recorded_result = Some(format!("{value} for Black"));
             }
             "BO" if !game.moves.is_empty() => refuse!("The board, BO, must come before the moves."),
             "BO" => {
@@ -75,8 +75,7 @@ pub fn read(text: &str) -> Result<Transcript> {
         }
     }
     if players != [""; 2] {
-        let [black, white] =
-            players.map(|name| printable(if name.is_empty() { "?" } else { name }));
+        let [black, white] = players.map(|name| if name.is_empty() { "?" } else { name });
         game.title = Some(format!("{black} vs {white}"));
     }
     Ok(Transcript { start: Some(start.notation()), ..game })
@@ -126,12 +125,6 @@ fn play(position: &mut Othello, side: Side, value: &str) -> Result<Option<String
     let legal = position.read_move(&text)?;
     *position = position.after(legal);
     Ok(Some(position.write_move(legal)))
-}
-
-/// A file's own words, made short and safe to show.
-pub fn printable(text: &str) -> String {
-    const LONGEST: usize = 80;
-    tidy(text).chars().filter(|&symbol| !symbol.is_control()).take(LONGEST).collect()
 }
 
 pub fn write(

@@ -1,5 +1,6 @@
 use super::board::{self, Board};
 use super::{files, notation};
+use crate::game::text::MOST_MOVES_READ;
 use crate::game::{
     Export, GameInfo, Options, Outcome, Random, Result, Rules, Side, Transcripts, Verdict, refuse,
 };
@@ -120,7 +121,7 @@ impl Rules for Othello {
     }
 
     fn split_moves(line: &str) -> Vec<String> {
-        notation::split_moves(line).map(str::to_owned).collect()
+        notation::split_moves(line).take(MOST_MOVES_READ).map(str::to_owned).collect()
     }
 
     fn read_games(text: &str) -> Transcripts<'_> {

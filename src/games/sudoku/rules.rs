@@ -5,7 +5,7 @@ use super::sheet::{Move, Sheet};
 use super::words::Term::{AllCells, InHouse, Numeral, Place, Text};
 use super::words::refusal;
 use super::{INFO, formats};
-use crate::game::text::{quote, values};
+use crate::game::text::{quote, split_joining, values};
 use crate::game::{
     Export, GameInfo, Options, Outcome, Random, Result, Rules, Side, Transcripts, Verdict,
 };
@@ -79,21 +79,12 @@ impl Rules for Sudoku {
 
     /// The spaces in `r1c3 = 4` part nothing.
     fn split_moves(line: &str) -> Vec<String> {
-        let is_sign = |byte| matches!(byte, Some(b'=' | b'~'));
-        let mut moves: Vec<String> = Vec::new();
-        for word in values(line) {
-            match moves.last_mut() {
-                Some(last) if is_sign(last.bytes().next_back()) || is_sign(word.bytes().next()) => {
-                    *last += word;
-                }
-                _ => moves.push(word.into()),
-            }
-        }
-        moves
+        const SIGNS: [char; 2] = ['=', '~'];
+        split_joining(line, |last, word| last.ends_with(SIGNS) || word.starts_with(SIGNS))
     }
 
     fn read_games(text: &str) -> Transcripts<'_> {
-        Box::new(formats::read_file(text).into_iter())
+        Box::new(formats::read_file(text))
     }
 
     fn exports(&self, _: &[String], _: Option<Outcome>) -> Vec<Export> {

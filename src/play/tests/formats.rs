@@ -92,3 +92,19 @@ fn a_link_that_is_cut_or_altered_anywhere_is_refused() {
     assert_eq!(Bookmark::read("2.anything").unwrap_err(), Error::LaterVersion(2));
     assert!(Bookmark::read(&format!("{link}).")).is_ok());
 }
+
+#[portable_test]
+fn a_title_is_short_and_cannot_steer_a_terminal() {
+    let grid = format!("1........\n{}", ".........\n".repeat(8));
+    for (game, file) in [
+        ("sudoku", format!("TITLE\n{grid}")),
+        ("minesweeper", "TITLE\n..*\n...".into()),
+        ("othello", "TITLE\n(;B[f5];)".into()),
+        ("checkers", "[Event \"TITLE\"] 11-15".into()),
+    ] {
+        let setup = Setup::usual(session(game, &[]).game(), Options::default());
+        let title = |words| import(&setup, &file.replace("TITLE", words)).next().unwrap().title;
+        assert_eq!(title("Week\u{1b}c one\u{7}").unwrap(), "Weekc one", "{game}");
+        assert_eq!(title(&"é".repeat(500)).unwrap(), "é".repeat(200), "{game}");
+    }
+}

@@ -1,5 +1,5 @@
 use super::{random_games, session};
-use crate::game::{Reason, Verdict};
+use crate::game::{Random, Reason, Verdict};
 use crate::portable_test;
 
 #[portable_test]
@@ -42,5 +42,24 @@ fn resigning_loses_whatever_the_score_and_can_be_undone() {
 #[portable_test]
 fn a_list_past_the_limit_is_refused_before_it_is_played() {
     let error = session("adjacency", &[]).play_all(&vec!["4,4".into(); 20_001]).unwrap_err();
-    assert_eq!(error.to_string(), "That is 20001 moves, past the limit of 20,000.");
+    assert_eq!(error.to_string(), "That game is past the limit of 20,000 moves.");
+}
+
+#[portable_test]
+fn undo_finds_each_position_of_a_long_game_that_has_changed_course() {
+    let mut session = session("minesweeper", &[]);
+    let mut positions = vec![session.state().position];
+    let random = &mut Random::new(0);
+    for (moves, undos) in [(650, 251), (300, 99), (10, 610)] {
+        for _ in 0..moves {
+            session.play(&format!("r{}c{}!", 1 + random.below(9), 1 + random.below(9))).unwrap();
+            positions.push(session.position().notation());
+        }
+        for _ in 0..undos {
+            assert!(session.undo());
+            positions.pop();
+            assert_eq!(Some(&session.position().notation()), positions.last());
+        }
+    }
+    assert!(!session.undo());
 }

@@ -9,6 +9,7 @@ pub use reader::read_games;
 use super::board::Board;
 use super::fen;
 use super::rules::OPENING;
+use crate::game::text::MOST_MOVES_READ;
 use crate::game::{Outcome, Side, Verdict};
 use tokens::{Token, Tokens};
 
@@ -20,7 +21,7 @@ pub fn split_moves(line: &str) -> Vec<String> {
         Token::Number | Token::Result => None,
         _ => Some(found.text.to_owned()),
     });
-    written.collect()
+    written.take(MOST_MOVES_READ).collect()
 }
 
 /// In English draughts Black moves first, so `1-0` is a win for Black.

@@ -2,11 +2,9 @@
 
 use super::settle::settle;
 use super::tokens::{Found, Token, Tokens};
-use crate::game::text::quote;
+use crate::game::text::{MOST_MOVES, quote};
 use crate::game::{Error, Result, Transcript, Transcripts, refuse};
 use crate::games::checkers::rules::{Checkers, OPENING};
-
-const MOST_MOVES: usize = 20_000;
 
 /// The tags that are used. Any others are passed over.
 const TAGS: [&str; 6] = ["Event", "Black", "White", "Result", "FEN", "GameType"];
@@ -112,7 +110,7 @@ impl<'a> Game<'a> {
             title: title(event, black.zip(white)),
             start: start.map(str::to_owned),
             moves: self.moves,
-            recorded_result: result.or(self.result.filter(known)).map(printable),
+            recorded_result: result.or(self.result.filter(known)).map(unescape),
         })
     }
 }
@@ -129,19 +127,19 @@ fn read_tag(tag: &str) -> Option<(usize, &str)> {
 }
 
 fn title(event: Option<&str>, players: Option<(&str, &str)>) -> Option<String> {
-    Some(printable(&match (event, players) {
+    Some(unescape(&match (event, players) {
         (Some(event), Some((black, white))) => format!("{event}: {black} v {white}"),
         (None, Some((black, white))) => format!("{black} v {white}"),
         (event, None) => event?.to_owned(),
     }))
 }
 
-/// A tag's value without its escapes, and without anything that could steer a terminal.
-fn printable(value: &str) -> String {
+/// A tag's value without its escapes.
+fn unescape(value: &str) -> String {
     let (mut kept, mut is_escape) = (String::new(), false);
     for character in value.chars() {
         is_escape = character == '\\' && !is_escape;
-        if !is_escape && !character.is_control() {
+        if !is_escape {
             kept.push(character);
         }
     }

@@ -52,6 +52,18 @@ fn moves_are_read_as_typed_and_refusals_say_why() {
 }
 
 #[portable_test]
+fn a_word_that_begins_with_c_is_no_column() {
+    assert_eq!(Minesweeper::split_moves("r3 C4 ! r1c1 concede"), ["r3C4!", "r1c1", "concede"]);
+}
+
+#[portable_test]
+fn the_start_of_the_smallest_boards_reads_back() {
+    for start in [".", ". r1c1", ".*", "./* r1c1"] {
+        assert_eq!(play(start, "").secret_start().unwrap(), start);
+    }
+}
+
+#[portable_test]
 fn a_start_reads_however_it_is_written() {
     let forms = [
         "..*./..../...* R3C1",

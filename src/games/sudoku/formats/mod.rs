@@ -1,11 +1,18 @@
 //! Finds the puzzles in a file: lines of 81, grids of nine rows, and OpenSudoku's XML.
 
+mod rows;
+
 use super::Sudoku;
-use super::grid::{self, BLANK, Grid};
+use super::grid::{self, Grid};
 use super::line::{self, Blanks, Census, LONGEST_ROW};
-use super::words::Term::Count;
-use super::words::{phrase, refusal};
+use super::words::refusal;
 use crate::game::{RESIGN, Result, Rules, Transcript};
+use rows::{blanks_of_row, read_rows, without_padding};
+
+/// More lines of words than this are no title, so they need not wait for a grid.
+const MOST_TITLE_LINES: usize = 1_000;
+/// Rows with nothing between them wait until they have been counted, so they have a limit.
+const MOST_ROWS: usize = 9 * 100_000;
 
 /// A line, with its number.
 type Line<'a> = (usize, &'a str);
@@ -15,25 +22,39 @@ type Found = (usize, Result<Transcript>);
 pub fn read_start(start: &str) -> Result<Grid> {
     line::read_puzzle(start).or_else(|error| {
         // A title, or rules that look like blanks, can be told apart a word at a time.
-        match &read_lines(start, ' ')[..] {
-            [(_, Ok(Transcript { start: Some(start), .. }))] => line::read_puzzle(start),
+        let mut found = read_lines(start, ' ');
+        match (found.next(), found.next()) {
+            (Some((_, Ok(Transcript { start: Some(start), .. }))), None) => {
+                line::read_puzzle(&start)
+            }
             _ => Err(error),
         }
     })
 }
 
-pub fn read_file(text: &str) -> Vec<Found> {
+pub fn read_file(text: &str) -> impl Iterator<Item = Found> {
     read_lines(text, '\n')
 }
 
-fn read_lines(text: &str, line_break: char) -> Vec<Found> {
+/// Reads no further than the puzzle that is asked for, so a vast file costs little memory.
+fn read_lines(text: &str, line_break: char) -> impl Iterator<Item = Found> {
     let mut reader = Reader { text, line_break, ..Reader::default() };
-    for (index, line) in text.split(line_break).enumerate() {
-        reader.read((index + 1, line));
-    }
-    reader.finish_grids();
-    reader.reject_words();
-    reader.found
+    let mut lines = (1..).zip(text.split(line_break));
+    let batches = std::iter::from_fn(move || {
+        while reader.found.is_empty() {
+            if !reader.tags.1.is_empty() {
+                reader.read_tag();
+            } else if let Some(line) = lines.next() {
+                reader.read(line);
+            } else {
+                reader.finish_grids();
+                reader.reject_words();
+                break;
+            }
+        }
+        Some(std::mem::take(&mut reader.found)).filter(|batch| !batch.is_empty())
+    });
+    batches.flatten()
 }
 
 enum Kind {
@@ -54,6 +75,8 @@ struct Reader<'a> {
     text: &'a str,
     line_break: char,
     found: Vec<Found>,
+    /// What is left of a line of XML, which may hold a whole collection.
+    tags: Line<'a>,
     words: Vec<Line<'a>>,
     rows: Vec<Line<'a>>,
     /// How many of `rows` came before the last gap.
@@ -71,13 +94,15 @@ impl<'a> Reader<'a> {
         match kind {
             Kind::Gap => self.close_block(),
             Kind::Ignored => {}
+            Kind::Row if self.rows.len() > MOST_ROWS + self.before_gap => {}
             Kind::Row => self.rows.push((number, text)),
-            Kind::Words => self.words.push((number, text)),
-            Kind::Tags => {
-                for tag in text.split('<').filter(|tag| opens_with(tag, "game ")) {
-                    self.add(number, line::read_puzzle(line::long_run(tag).unwrap_or_default()));
+            Kind::Words => {
+                if self.words.len() == MOST_TITLE_LINES {
+                    self.reject_words();
                 }
+                self.words.push((number, text));
             }
+            Kind::Tags => self.tags = (number, text),
             Kind::Moves => {
                 self.reject_words();
                 self.found.push((number, Ok(Transcript::from_moves(Sudoku::split_moves(text)))));
@@ -91,6 +116,15 @@ impl<'a> Reader<'a> {
                 self.add(number, line::read_puzzle(text));
                 self.add_moves_after(text);
             }
+        }
+    }
+
+    fn read_tag(&mut self) {
+        let (number, tags) = self.tags;
+        let (tag, rest) = tags.split_once('<').unwrap_or((tags, ""));
+        self.tags = (number, rest);
+        if opens_with(tag, "game ") {
+            self.add(number, line::read_puzzle(line::long_run(tag).unwrap_or_default()));
         }
     }
 
@@ -152,6 +186,10 @@ impl<'a> Reader<'a> {
         for &row in rest {
             self.rows.push(row);
         }
+        if count > MOST_ROWS {
+            let cause = "That is past the limit of 100,000 grids with no blank line between them.";
+            return self.add(rows[0].0, Err(refusal(cause, &[])));
+        }
         // A number or a date above a grid is its title.
         if count % 9 == 1 && all.len() > 9 && blanks_of_row(rows[0].1).is_none() {
             self.words.push(rows[0]);
@@ -188,40 +226,6 @@ impl<'a> Reader<'a> {
             self.found.push((number, Err(refusal(cause, &[]))));
         }
     }
-}
-
-/// The nine rows of a grid that has empty ones between its bands, or on one side of it.
-fn without_padding<'a>(rows: &[Line<'a>]) -> Option<[Line<'a>; 9]> {
-    let are_empty = |rows: &[Line]| rows.iter().all(|(_, text)| Census::of(text).digits == 0);
-    let spare = rows.len().checked_sub(9).filter(|spare| (1..9).contains(spare))?;
-    let (first, gap) = match (are_empty(&rows[..spare]), are_empty(&rows[9..])) {
-        _ if spare == 2 && are_empty(&[rows[3], rows[7]]) => (0, 1),
-        (true, _) if !are_empty(&rows[rows.len() - 1..]) => (spare, 0),
-        (_, true) if !are_empty(&rows[..1]) => (0, 0),
-        _ => return None,
-    };
-    let mut grid = [rows[0]; 9];
-    for (index, row) in grid.iter_mut().enumerate() {
-        *row = rows[first + index + gap * (index / 3)];
-    }
-    Some(grid)
-}
-
-fn read_rows(rows: &[Line]) -> Result<Grid> {
-    let mut grid = BLANK;
-    for (cells, (number, text)) in grid.chunks_mut(9).zip(rows) {
-        line::read(text, cells)
-            .map_err(|error| error.at(phrase("On line %", &[Count(*number)])))?;
-    }
-    if rows.len() != 9 {
-        return Err(refusal("A Sudoku has 9 rows, but this has %.", &[Count(rows.len())]));
-    }
-    Ok(grid)
-}
-
-/// `None` if the text is no row.
-fn blanks_of_row(text: &str) -> Option<Blanks> {
-    line::read(text, &mut [0; 9]).ok()
 }
 
 fn opens_with(text: &str, opening: &str) -> bool {
