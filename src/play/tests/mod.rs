@@ -1,5 +1,7 @@
 mod formats;
 mod history;
+#[cfg(not(target_arch = "wasm32"))]
+mod properties;
 mod puzzles;
 mod table;
 
