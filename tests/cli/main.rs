@@ -9,6 +9,7 @@ mod limits;
 mod matches;
 mod play;
 mod puzzles;
+mod samples;
 #[path = "../support/mod.rs"]
 mod support;
 
