@@ -55,8 +55,18 @@ fn export(session: &Session, wanted: &str) -> Result<String> {
     }
 }
 
+/// Refuses once, and before any input is read, what would be refused for every line.
+pub fn check_solver(setup: &Setup, command: &str) -> Outcome {
+    let (id, advice) = (setup.game.info.id, "which has no exact solver. Try boardlet move.");
+    match setup.game.has_solver {
+        true => Ok(()),
+        false => Err(Failure::Usage(format!("{command} does not take {id}, {advice}"))),
+    }
+}
+
 pub fn solve(arguments: &Source) -> Outcome {
     let (setup, file) = (arguments.game.setup_for("solve")?, arguments.file.as_deref());
+    check_solver(&setup, "solve")?;
     if let Some(puzzle) = &setup.game.puzzle {
         return super::puzzles::each_start(&setup, puzzle, file, &puzzle.solve);
     }

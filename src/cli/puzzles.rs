@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::arguments::{Generate, Source};
-use super::batch::Report;
+use super::batch::{Report, check_solver};
 use super::input::Lines;
 use super::{Failure, Outcome, chance};
 use crate::game::text::{line_quoter, quote};
@@ -35,6 +35,7 @@ pub fn generate(arguments: &Generate) -> Outcome {
 pub fn explain(arguments: &Source) -> Outcome {
     let setup = arguments.game.setup_for("explain")?;
     let puzzle = commands(&setup, "explain")?;
+    check_solver(&setup, "explain")?;
     each_start(&setup, puzzle, arguments.file.as_deref(), &|start| {
         Ok(serde_json::to_string(&(puzzle.explain)(start)?).expect("an explanation is plain data"))
     })

@@ -9,6 +9,9 @@ pub trait Puzzle: Rules {
     /// What the player can see, and no more.
     type Visible;
 
+    /// Whether it has a [`solve`](Self::solve) and an [`explain`](Self::explain) of its own.
+    const HAS_SOLVER: bool = false;
+
     fn visible(&self) -> &Self::Visible;
 
     /// Reads a position.

@@ -17,6 +17,9 @@ pub trait TwoPlayer: Rules {
     /// Players that only this game has. Their moves come from [`own_move`](Self::own_move).
     const OWN_PLAYERS: &'static [OwnPlayer] = &[];
 
+    /// Whether it has a [`solve`](Self::solve) of its own.
+    const HAS_SOLVER: bool = false;
+
     /// Appends the legal moves; none once the game is over.
     fn list_moves(&self, moves: &mut Vec<Self::Move>);
 
@@ -45,10 +48,7 @@ pub trait TwoPlayer: Rules {
 
     /// The exact value, in the game's own units, or why it cannot be had.
     fn solve(&self) -> Result<Solution<Self::Move>> {
-        refuse!(
-            "solve does not take {}, whose values are estimates. Try boardlet move.",
-            Self::INFO.id
-        )
+        refuse!("The values of {} are estimates.", Self::INFO.title)
     }
 
     /// A move that needs no general search: from a theorem, a book, an endgame solver or a search

@@ -12,6 +12,7 @@ pub struct Game {
     pub split_moves: fn(&str) -> Vec<String>,
     pub read_games: fn(&str) -> Transcripts<'_>,
     pub own_players: &'static [OwnPlayer],
+    pub has_solver: bool,
     pub needs_strong: bool,
     pub data: Option<&'static Data>,
     opening: fn(&Options, &mut Random) -> Result<String>,
@@ -29,13 +30,20 @@ impl Game {
             |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| Mind::Engine(game))),
             |options, text| Ok(Erased::boxed(G::resume(options, text)?, |game| Mind::Engine(game))),
         );
-        Self { own_players: G::OWN_PLAYERS, needs_strong: G::NEEDS_STRONG, data: G::DATA, ..game }
+        Self {
+            own_players: G::OWN_PLAYERS,
+            has_solver: G::HAS_SOLVER,
+            needs_strong: G::NEEDS_STRONG,
+            data: G::DATA,
+            ..game
+        }
     }
 
     pub const fn puzzle<G: Puzzle + View + Dialogue>() -> Self {
         let begin: Reader =
             |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| Mind::Helper(game)));
         Self {
+            has_solver: G::HAS_SOLVER,
             #[cfg(feature = "cli")]
             puzzle: Some(super::PuzzleCommands::of::<G>()),
             ..Self::of::<G>(begin, begin)
@@ -48,6 +56,7 @@ impl Game {
             split_moves: G::split_moves,
             read_games: G::read_games,
             own_players: &[],
+            has_solver: false,
             needs_strong: false,
             data: None,
             opening: G::opening,

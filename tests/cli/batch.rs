@@ -94,7 +94,7 @@ fn perft_follows_the_start_and_the_options() {
 
 #[test]
 fn bad_usage_exits_with_2_and_bad_input_with_1() {
-    let cases: [(&[&str], i32, &str); 10] = [
+    let cases: [(&[&str], i32, &str); 13] = [
         (&["play", "chess"], 2, "adjacency"),
         (
             &["play", "adjacency", "--size", "9"],
@@ -105,6 +105,9 @@ fn bad_usage_exits_with_2_and_bad_input_with_1() {
         (&["play", "adjacency", "--first", "computer:7"], 2, "computer:1 to computer:6"),
         (&["move", "adjacency", "--player", "human"], 2, "name a computer player"),
         (&["move", "adjacency", "--start", "start"], 2, "move takes no --start"),
+        (&["solve", "checkers"], 2, "solve does not take checkers"),
+        (&["solve", "mastermind"], 2, "solve does not take mastermind"),
+        (&["explain", "minesweeper"], 2, "explain does not take minesweeper"),
         (&["perft", "sudoku", "1"], 2, "Sudoku is a puzzle"),
         (&["play", "sudoku", "--first", "computer"], 2, "Sudoku is a puzzle"),
         (&["play", "adjacency", "--start", "XO"], 1, "start: A position is"),

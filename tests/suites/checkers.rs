@@ -60,6 +60,6 @@ fn an_illegal_move_is_reported_and_the_other_games_load() {
 #[test]
 fn solve_declines() {
     let solved = run(&["solve", "checkers"], "start\n");
-    assert_eq!(solved.status, 1);
+    assert_eq!(solved.status, 2);
     assert!(solved.errors.contains("does not take checkers"), "{}", solved.errors);
 }

@@ -21,6 +21,8 @@ impl TwoPlayer for Adjacency {
         Level { depth: 60, nodes: 3_000_000, slip: 0, endgame: 26 },
     ];
 
+    const HAS_SOLVER: bool = true;
+
     fn list_moves(&self, moves: &mut Vec<Move>) {
         if !self.is_over() {
             moves.extend(bits::cells(self.empty()).map(Move::Place));

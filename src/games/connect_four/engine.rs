@@ -20,6 +20,8 @@ impl TwoPlayer for ConnectFour {
 
     const DATA: Option<&'static Data> = Some(&book::BOOK);
 
+    const HAS_SOLVER: bool = true;
+
     fn list_moves(&self, moves: &mut Vec<u8>) {
         if !self.board.is_over() {
             let landings = bits::cells(self.board.landings());

@@ -29,6 +29,8 @@ impl TwoPlayer for Othello {
 
     const DATA: Option<&'static Data> = Some(&patterns::FILE);
 
+    const HAS_SOLVER: bool = true;
+
     fn list_moves(&self, moves: &mut Vec<Move>) {
         match self.board.moves() {
             0 => moves.extend(self.forced_move()),

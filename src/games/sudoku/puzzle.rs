@@ -17,6 +17,8 @@ fn difficulty(options: &Options) -> Difficulty {
 impl Puzzle for Sudoku {
     type Visible = Sheet;
 
+    const HAS_SOLVER: bool = true;
+
     fn visible(&self) -> &Sheet {
         &self.sheet
     }

@@ -29,6 +29,8 @@ impl TwoPlayer for TicTacToe {
     const NEEDS_STRONG: bool = false;
     const OWN_PLAYERS: &'static [OwnPlayer] = players::PLAYERS;
 
+    const HAS_SOLVER: bool = true;
+
     fn list_moves(&self, moves: &mut Vec<u8>) {
         if self.outcome().is_none() {
             moves.extend(bits::cells(self.empty()));
