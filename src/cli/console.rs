@@ -1,6 +1,5 @@
 //! Prompts and answers. Piped answers are echoed, so that a transcript reads as if typed.
 
-use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Write};
 
 use super::input::Lines;
@@ -9,9 +8,9 @@ use crate::game::{Console, Interrupted, text};
 
 pub struct Terminal {
     lines: Lines,
-    /// The last line read, and those of its values that have not been used.
+    /// The last line read, and how many of its bytes have been used.
     line: String,
-    unread: VecDeque<String>,
+    used: usize,
     is_typed: bool,
     /// Words that interrupt a prompt instead of answering it.
     commands: &'static [&'static str],
@@ -25,7 +24,7 @@ impl Terminal {
         Ok(Self {
             lines: Lines::open(None)?,
             line: String::new(),
-            unread: VecDeque::new(),
+            used: 0,
             is_typed,
             commands,
             command: None,
@@ -54,22 +53,44 @@ impl Terminal {
         }
     }
 
+    fn unread(&self) -> impl Iterator<Item = &str> {
+        text::values(&self.line[self.used..])
+    }
+
+    fn is_used_up(&self) -> bool {
+        self.unread().next().is_none()
+    }
+
+    /// Uses up to `count` values, and joins them with spaces.
+    fn take_values(&mut self, count: usize) -> String {
+        let mut values = String::new();
+        for _ in 0..count {
+            let Some(value) = self.unread().next() else { break };
+            let gap = self.line[self.used..].find(value).expect("it came from there");
+            if !values.is_empty() {
+                values.push(' ');
+            }
+            values += value;
+            self.used += gap + value.len();
+        }
+        values
+    }
+
     /// Prompts for `count` values, or for a whole line as it was written.
     fn ask(&mut self, prompt: &str, count: Option<usize>) -> Result<String, Interrupted> {
         self.print(prompt);
-        let is_left_over = !self.unread.is_empty();
-        while self.unread.is_empty() {
+        let is_left_over = !self.is_used_up();
+        while self.is_used_up() {
             self.read_line()?;
-            if self.is_typed && self.unread.is_empty() {
+            if self.is_typed && self.is_used_up() {
                 self.print(prompt);
             }
         }
 
-        self.command =
-            self.commands.iter().copied().find(|word| word.eq_ignore_ascii_case(&self.unread[0]));
+        let first = self.unread().next().unwrap_or_default();
+        self.command = self.commands.iter().copied().find(|word| word.eq_ignore_ascii_case(first));
         let count = if self.command.is_some() { Some(1) } else { count };
-        let taken = count.unwrap_or(usize::MAX).min(self.unread.len());
-        let values = self.unread.drain(..taken).collect::<Vec<_>>().join(" ");
+        let values = self.take_values(count.unwrap_or(usize::MAX));
         let answer = if count.is_none() && !is_left_over { text::tidy(&self.line) } else { values };
         if is_left_over || !self.is_typed {
             self.say(&answer.replace(char::is_control, "\u{fffd}"));
@@ -81,8 +102,7 @@ impl Terminal {
         let line = if self.failure.is_none() { self.lines.next() } else { None };
         match line {
             Some(Ok(line)) => {
-                self.unread = text::values(&line).map(str::to_owned).collect();
-                self.line = line;
+                (self.line, self.used) = (line, 0);
                 return Ok(());
             }
             Some(Err(error)) => self.failure = Some(error.into()),
@@ -107,7 +127,7 @@ impl Console for Terminal {
     }
 
     fn reject(&mut self, reason: &str) {
-        self.unread.clear();
+        self.used = self.line.len();
         self.say(reason);
     }
 }
