@@ -101,6 +101,11 @@ impl Table {
     #[cold]
     fn double(&mut self) {
         let before = self.buckets.len();
+        if self.buckets.try_reserve_exact(before).is_err() {
+            // A smaller table gives the same answers, later.
+            self.most_index_bits = self.index_bits;
+            return;
+        }
         self.buckets.resize(2 * before, Default::default());
         self.index_bits += 1;
         for old in (0..before).rev() {

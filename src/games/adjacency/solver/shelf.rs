@@ -4,6 +4,9 @@ use std::cmp::Reverse;
 
 use super::row::Group;
 
+const SPARE_BYTES: usize = 1 << 20;
+const SPARE_BYTES_A_SET: usize = 32;
+
 /// Smaller sets first, and downwards among those of one size. No order lets rows go sooner: this
 /// is Harper's numbering of the hypercube, which has the least bandwidth.
 pub fn order(outer_cells: usize) -> Vec<usize> {
@@ -25,6 +28,10 @@ impl Shelf {
     pub fn new(outer_cells: usize, row_length: usize) -> Option<Self> {
         let mut groups = Vec::new();
         groups.try_reserve_exact(most_rows(outer_cells) * row_length).ok()?;
+        // The solver's smaller lists come later, when a lack of room for them would abort.
+        let mut spare = Vec::<u8>::new();
+        spare.try_reserve_exact(SPARE_BYTES + (SPARE_BYTES_A_SET << outer_cells)).ok()?;
+        drop(std::hint::black_box(spare));
         Some(Self { groups, row_length, places: vec![0; 1 << outer_cells], vacant: Vec::new() })
     }
 

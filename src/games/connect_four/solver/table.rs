@@ -45,16 +45,9 @@ fn work(entry: Entry) -> u64 {
 
 impl Table {
     pub fn new(megabytes: usize) -> Self {
-        Self::with_index_bits(FEWEST_INDEX_BITS, megabytes << 20)
-    }
-
-    fn with_index_bits(index_bits: u32, most_bytes: usize) -> Self {
-        Self {
-            buckets: vec![[0; 2]; 1 << index_bits],
-            index_bits,
-            most_bytes,
-            room: 1 << index_bits,
-        }
+        let buckets = vec![[0; 2]; 1 << FEWEST_INDEX_BITS];
+        let room = buckets.len();
+        Self { buckets, index_bits: FEWEST_INDEX_BITS, most_bytes: megabytes << 20, room }
     }
 
     fn index(&self, hash: u64) -> usize {
@@ -110,7 +103,14 @@ impl Table {
 
     #[cold]
     fn grow(&mut self) {
-        let larger = Self::with_index_bits(self.index_bits + 2, self.most_bytes);
+        let (mut buckets, room) = (Vec::new(), 4 * self.buckets.len());
+        if buckets.try_reserve_exact(room).is_err() {
+            // A smaller table gives the same answers, later.
+            self.most_bytes = 0;
+            return;
+        }
+        buckets.resize(room, [0; 2]);
+        let larger = Self { buckets, index_bits: self.index_bits + 2, room, ..*self };
         let smaller = std::mem::replace(self, larger);
         for (index, bucket) in (0_u64..).zip(smaller.buckets) {
             let top = index << (64 - smaller.index_bits);
