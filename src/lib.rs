@@ -12,6 +12,9 @@ mod search;
 
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub mod fuzz;
 #[cfg(feature = "train")]
 mod train;
 #[cfg(feature = "web")]
