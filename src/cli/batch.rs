@@ -82,7 +82,7 @@ pub fn analyze(arguments: &Analyze) -> Outcome {
         let position = setup.game.resume(&setup.options, line)?;
         let proving_ends = deadline((PROVING_SHARE * arguments.millis as f64) as u64);
         let report =
-            engine(&*position)?.teacher().report(&proving_ends, &deadline(arguments.millis));
+            engine(&*position)?.analyst().report(&proving_ends, &deadline(arguments.millis));
         Ok(serde_json::to_string(&report).expect("a report is plain data"))
     })
 }

@@ -73,8 +73,8 @@ fn can_be_played_on(session: &Session) {
         assert_eq!(legal_moves.is_empty(), session.to_move().is_none());
         legal_moves.iter().for_each(|legal| session.clone().play(legal).expect(legal));
     } else if let (Some(_), None) = (session.to_move(), session.pending())
-        && let Some(helper) = session.position().helper()
-        && let Some(hint) = accepted(helper.next_hint(0, &mut brief_budget()))
+        && let Some(engine) = session.position().puzzle_engine()
+        && let Some(hint) = accepted(engine.next_hint(0, &mut brief_budget()))
     {
         session.clone().play_all(&hint.moves).expect(&hint.text);
     }

@@ -217,7 +217,7 @@ fn analysis_values_every_move_on_a_cell_even_with_no_time() {
         if !crate::game::stable_hash(&position.notation()).is_multiple_of(8) {
             return;
         }
-        let report = position.engine().unwrap().teacher().report(&|| true, &|| true);
+        let report = position.engine().unwrap().analyst().report(&|| true, &|| true);
         let scene = scene(position, &Draft::new(), Side::First);
         let mut valued = Vec::new();
         for appraisal in &report.moves {

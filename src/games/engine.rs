@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::Teacher;
+use super::Analyst;
 use crate::game::{Advice, Budget, Random, Result, Solution};
 use crate::search;
 use crate::search::analysis::Analysis;
@@ -31,7 +31,7 @@ pub trait Engine {
 
     // Whatever a trait object offers is linked in, so the first wasm leaves these out.
     #[cfg(any(feature = "strong", test))]
-    fn teacher(&self) -> &dyn Teacher;
+    fn analyst(&self) -> &dyn Analyst;
     #[cfg(feature = "strong")]
     fn solution(&self) -> Result<Solution<String>>;
     #[cfg(feature = "cli")]
@@ -72,7 +72,7 @@ impl<G: Analysis> Engine for G {
     }
 
     #[cfg(any(feature = "strong", test))]
-    fn teacher(&self) -> &dyn Teacher {
+    fn analyst(&self) -> &dyn Analyst {
         self
     }
 

@@ -1,6 +1,6 @@
 //! A game as the registry lists it, with its types hidden.
 
-use super::position::{Erased, Mind, Position};
+use super::position::{Erased, AnyEngine, Position};
 use crate::game::{
     Data, Dialogue, GameInfo, Options, OwnPlayer, Puzzle, Random, Result, Transcripts, View,
     refuse, secret, text,
@@ -27,8 +27,8 @@ type Reader = fn(&Options, &str) -> Result<Box<dyn Position>>;
 impl Game {
     pub const fn two_player<G: Analysis + View + Dialogue>() -> Self {
         let game = Self::of::<G>(
-            |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| Mind::Engine(game))),
-            |options, text| Ok(Erased::boxed(G::resume(options, text)?, |game| Mind::Engine(game))),
+            |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| AnyEngine::TwoPlayer(game))),
+            |options, text| Ok(Erased::boxed(G::resume(options, text)?, |game| AnyEngine::TwoPlayer(game))),
         );
         Self {
             own_players: G::OWN_PLAYERS,
@@ -41,7 +41,7 @@ impl Game {
 
     pub const fn puzzle<G: Puzzle + View + Dialogue>() -> Self {
         let begin: Reader =
-            |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| Mind::Helper(game)));
+            |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| AnyEngine::Puzzle(game)));
         Self {
             has_solver: G::HAS_SOLVER,
             #[cfg(feature = "cli")]

@@ -8,7 +8,7 @@ mod conformance;
 pub(crate) mod connect_four;
 mod engine;
 mod entry;
-mod helper;
+mod puzzle_engine;
 mod marks;
 pub(crate) mod mastermind;
 mod minesweeper;
@@ -17,16 +17,16 @@ mod nim;
 pub(crate) mod othello;
 mod position;
 mod sudoku;
-mod teacher;
+mod analyst;
 pub(crate) mod tic_tac_toe;
 
 pub use engine::{Engine, Strategy};
 pub use entry::Game;
-pub use helper::Helper;
+pub use puzzle_engine::PuzzleEngine;
 #[cfg(feature = "cli")]
-pub use helper::PuzzleCommands;
+pub use puzzle_engine::PuzzleCommands;
 pub use position::Position;
-pub use teacher::{PROVING_SHARE, Teacher, TreeNode};
+pub use analyst::{PROVING_SHARE, Analyst, TreeNode};
 
 use crate::game::{Result, read_choice};
 

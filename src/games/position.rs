@@ -1,6 +1,6 @@
 //! Hides each game's types behind text and trait objects, so that all above is compiled once.
 
-use super::{Engine, Helper};
+use super::{Engine, PuzzleEngine};
 use crate::game::{
     Attention, Dialogue, Export, Hint, Input, Narration, Outcome, Result, Scene, Side, Sight, View,
     secret,
@@ -18,23 +18,23 @@ pub trait Position {
     /// Plays a move if it is legal, and returns its proper spelling.
     fn play(&mut self, text: &str) -> Result<String>;
     fn forced_move(&self) -> Option<String>;
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(feature = "views")]
     fn exports(&self, moves: &[String], outcome: Option<Outcome>) -> Vec<Export>;
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(feature = "views")]
     fn scene(&self, attention: &Attention, hint: Option<&Hint>, study: Option<&str>) -> Scene;
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(feature = "views")]
     fn respond(&self, attention: &mut Attention, input: Input) -> Result<Option<String>>;
     /// Tells of the last chosen move and of any forced ones since.
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(feature = "views")]
     fn narration(&self) -> Option<Narration>;
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(feature = "views")]
     fn remark(&self, attention: &Attention) -> Option<String>;
 
     /// `None` for a puzzle.
     fn engine(&self) -> Option<&dyn Engine>;
     /// `None` for a game of two.
-    fn helper(&self) -> Option<&dyn Helper>;
+    fn puzzle_engine(&self) -> Option<&dyn PuzzleEngine>;
     #[cfg(feature = "cli")]
     fn dialogue(&self) -> &dyn Dialogue;
 }
@@ -45,18 +45,17 @@ pub struct Erased<G: View> {
     now: G,
     /// The last chosen move, then any forced ones, each with the position before it.
     latest: Vec<(G, G::Move)>,
-    mind: fn(&G) -> Mind<'_>,
+    as_engine: fn(&G) -> AnyEngine<'_>,
 }
 
-/// What does a game's thinking.
-pub enum Mind<'a> {
-    Engine(&'a dyn Engine),
-    Helper(&'a dyn Helper),
+pub enum AnyEngine<'a> {
+    TwoPlayer(&'a dyn Engine),
+    Puzzle(&'a dyn PuzzleEngine),
 }
 
 impl<G: View + Dialogue> Erased<G> {
-    pub fn boxed(opening: G, mind: fn(&G) -> Mind<'_>) -> Box<dyn Position> {
-        Box::new(Self { now: opening.clone(), opening, latest: Vec::new(), mind })
+    pub fn boxed(opening: G, as_engine: fn(&G) -> AnyEngine<'_>) -> Box<dyn Position> {
+        Box::new(Self { now: opening.clone(), opening, latest: Vec::new(), as_engine })
     }
 }
 
@@ -101,12 +100,12 @@ impl<G: View + Dialogue> Position for Erased<G> {
         self.now.forced_move().map(|forced| self.now.write_move(forced))
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(feature = "views")]
     fn exports(&self, moves: &[String], outcome: Option<Outcome>) -> Vec<Export> {
         self.opening.exports(moves, outcome)
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(feature = "views")]
     fn scene(&self, attention: &Attention, hint: Option<&Hint>, study: Option<&str>) -> Scene {
         self.now.scene(&Sight {
             attention,
@@ -117,34 +116,34 @@ impl<G: View + Dialogue> Position for Erased<G> {
         })
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(feature = "views")]
     fn respond(&self, attention: &mut Attention, input: Input) -> Result<Option<String>> {
         Ok(self.now.respond(attention, input)?.map(|legal| self.now.write_move(legal)))
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(feature = "views")]
     fn narration(&self) -> Option<Narration> {
         let narrations = self.latest.iter().map(|(before, played)| before.narrate(*played));
         narrations
             .reduce(|so_far, next| Narration { text: so_far.text + " " + &next.text, ..so_far })
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(feature = "views")]
     fn remark(&self, attention: &Attention) -> Option<String> {
         self.now.remark(attention)
     }
 
     fn engine(&self) -> Option<&dyn Engine> {
-        match (self.mind)(&self.now) {
-            Mind::Engine(engine) => Some(engine),
-            Mind::Helper(_) => None,
+        match (self.as_engine)(&self.now) {
+            AnyEngine::TwoPlayer(engine) => Some(engine),
+            AnyEngine::Puzzle(_) => None,
         }
     }
 
-    fn helper(&self) -> Option<&dyn Helper> {
-        match (self.mind)(&self.now) {
-            Mind::Engine(_) => None,
-            Mind::Helper(helper) => Some(helper),
+    fn puzzle_engine(&self) -> Option<&dyn PuzzleEngine> {
+        match (self.as_engine)(&self.now) {
+            AnyEngine::TwoPlayer(_) => None,
+            AnyEngine::Puzzle(engine) => Some(engine),
         }
     }
 

@@ -8,7 +8,7 @@ mod record;
 mod session;
 mod setup;
 mod state;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(feature = "views")]
 mod table;
 #[cfg(test)]
 mod tests;
@@ -20,6 +20,6 @@ pub use player::Player;
 pub use session::{Session, Step};
 pub use setup::Setup;
 pub use state::State;
-#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg(feature = "views")]
 pub use table::{Happening, Table, score_line, verdict};
 pub use think::{Needs, Reply, Request, Task, advise, think};

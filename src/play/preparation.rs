@@ -8,7 +8,7 @@ use crate::game::{Budget, Pending, Random, Result};
 
 impl Session {
     pub(crate) fn pending(&self) -> Option<Pending> {
-        self.to_move().and(self.position().helper())?.waits_for()
+        self.to_move().and(self.position().puzzle_engine())?.waits_for()
     }
 
     /// Whether there is work to do before the person's next move, whatever that will be.
@@ -21,7 +21,7 @@ impl Session {
             None => false,
             Some(Pending::Deal) => true,
             Some(Pending::DealAtFirstMove) => {
-                self.position().helper().is_some_and(|helper| helper.waits_with(text))
+                self.position().puzzle_engine().is_some_and(|engine| engine.waits_with(text))
             }
             // A record has the computer's moves written out.
             Some(Pending::ComputersMove) => self.position().duplicate().play(text).is_err(),
@@ -30,16 +30,16 @@ impl Session {
 
     /// This game with its pending work done. `next` is the move that is waiting for it.
     pub(crate) fn prepared(&self, next: Option<&str>) -> Result<Self> {
-        let (Some(pending), Some(helper)) = (self.pending(), self.position().helper()) else {
+        let (Some(pending), Some(engine)) = (self.pending(), self.position().puzzle_engine()) else {
             return Ok(self.clone());
         };
         if pending == Pending::ComputersMove {
             let mut session = self.clone();
-            session.play(&helper.next_move(&mut Budget::unlimited())?)?;
+            session.play(&engine.next_move(&mut Budget::unlimited())?)?;
             return Ok(session);
         }
         let first = next.filter(|_| pending == Pending::DealAtFirstMove);
-        let start = helper.dealt_start(self.options(), first, &mut Random::new(self.seed))?;
+        let start = engine.dealt_start(self.options(), first, &mut Random::new(self.seed))?;
         let mut session = Self::begin(self.game(), self.options().clone(), &start, self.seed)?;
         session.play_all(&self.moves())?;
         Ok(session)

@@ -44,7 +44,7 @@ impl Session {
     }
 
     /// The game in each format that it can be written in, the record first.
-    #[cfg(any(feature = "cli", feature = "web"))]
+    #[cfg(feature = "views")]
     pub(crate) fn exports(&self) -> Vec<Export> {
         let mut moves = self.moves();
         moves.retain(|text| Reason::of_concession(text).is_none());

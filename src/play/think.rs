@@ -68,7 +68,7 @@ pub fn think(request: &Request, out_of_time: &dyn Fn() -> bool) -> Result<Reply>
     let (argument, budget) = (request.argument.as_str(), &mut Budget::new(u64::MAX, out_of_time));
     let reply = Reply { revision: request.revision, ..Reply::default() };
 
-    Ok(match (request.task, session.position().helper()) {
+    Ok(match (request.task, session.position().puzzle_engine()) {
         (Task::Prepare, _) => {
             let choice = Some(argument).filter(|text| !text.is_empty());
             Reply {
@@ -77,13 +77,13 @@ pub fn think(request: &Request, out_of_time: &dyn Fn() -> bool) -> Result<Reply>
                 ..reply
             }
         }
-        (Task::Study, helper) => Reply {
-            text: helper.map(|helper| helper.findings(budget)).unwrap_or_default(),
+        (Task::Study, engine) => Reply {
+            text: engine.map(|engine| engine.findings(budget)).unwrap_or_default(),
             ..reply
         },
-        (Task::Hint, Some(helper)) => {
+        (Task::Hint, Some(engine)) => {
             let Hint { choice, text, moves, marks } =
-                helper.next_hint(argument.parse().unwrap_or(0), budget)?;
+                engine.next_hint(argument.parse().unwrap_or(0), budget)?;
             Reply { choice, text, moves, marks, ..reply }
         }
         (Task::Hint, None) => {
@@ -105,8 +105,8 @@ pub fn advise(
     random: &mut Random,
     out_of_time: &dyn Fn() -> bool,
 ) -> Result<Advice<String>> {
-    if let Some(helper) = position.helper().filter(|_| player != Player::Human) {
-        let choice = helper.next_move(&mut Budget::new(u64::MAX, out_of_time))?;
+    if let Some(engine) = position.puzzle_engine().filter(|_| player != Player::Human) {
+        let choice = engine.next_move(&mut Budget::new(u64::MAX, out_of_time))?;
         return Ok(Advice { choice, reason: String::new() });
     }
     let advice = position.engine().and_then(|engine| {

@@ -98,9 +98,9 @@ impl App {
     /// Starts a new game. One press must not lose an unfinished one, so that is set aside.
     fn replace_game(&mut self, options: Options) -> Result<()> {
         let (former, seconds) = (self.table.session().clone(), self.stopwatch.seconds());
-        let is_worth_keeping = self.table.can_step_back() || self.library.chosen.is_some();
+        let is_worth_keeping = self.table.can_step_back() || self.loaded.chosen.is_some();
         self.table.new_game(options, chance())?;
-        self.library.chosen = None;
+        self.loaded.chosen = None;
         if former.to_move().is_some() && is_worth_keeping {
             self.set_aside = Some((former, seconds));
         }

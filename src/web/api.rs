@@ -9,7 +9,7 @@ use super::host::{Host, PostedReply};
 use super::online::Online;
 use super::panels::Panel;
 use super::screen::Screen;
-use super::shared::Shared;
+use super::update_cycle::SharedApp;
 use crate::game::{Side, text};
 use crate::worker::{JsResult, PostedRequest, to_js};
 
@@ -26,13 +26,13 @@ pub fn check_length(bytes: f64) -> JsResult<()> {
 
 /// The game behind one element. Unmounted, it holds nothing of the page and is collected with it.
 #[wasm_bindgen]
-pub struct Board(Shared);
+pub struct Board(SharedApp);
 
 #[wasm_bindgen]
 impl Board {
     #[wasm_bindgen(constructor)]
     pub fn new(element: &HtmlElement) -> JsResult<Board> {
-        Ok(Self(Shared::new(App::new(Attributes::of(element)?)?)))
+        Ok(Self(SharedApp::new(App::new(Attributes::of(element)?)?)))
     }
 
     /// Applies the element's attributes. If one is bad, nothing changes.
@@ -57,7 +57,7 @@ impl Board {
     }
 
     /// A script does not wait for a puzzle's deal, so that is done on the spot if it is still out.
-    fn prepared(&self) -> JsResult<&Shared> {
+    fn prepared(&self) -> JsResult<&SharedApp> {
         if self.0.read(|app| app.table.is_preparing()) {
             self.0.update(|app| app.table.prepare_now())?;
         }

@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 use super::attributes::Attributes;
 use super::host::Host;
 use super::keeping::Keeping;
-use super::library::Library;
+use super::loading::LoadedGames;
 use super::online::Online;
 use super::panels::Panel;
 use super::screen::Screen;
@@ -31,7 +31,7 @@ pub struct App {
     pub opening_seconds: u32,
     pub best_time: Option<u32>,
     pub keeping: Keeping,
-    pub library: Library,
+    pub loaded: LoadedGames,
     /// An unfinished game that a new one replaced, with its seconds. It is offered until the next move.
     pub set_aside: Option<(Session, u32)>,
     /// `None` while the element is out of the document.
@@ -76,7 +76,7 @@ impl App {
             opening_seconds: 0,
             best_time: None,
             keeping: Keeping::default(),
-            library: Library::default(),
+            loaded: LoadedGames::default(),
             set_aside: None,
             screen: None,
             messages: Vec::new(),
@@ -92,7 +92,7 @@ impl App {
         let restarts = attributes.setup.fingerprint() != self.attributes.setup.fingerprint();
         if restarts {
             self.table.restart(attributes.setup.clone(), chance())?;
-            (self.library, self.set_aside) = (Library::default(), None);
+            (self.loaded, self.set_aside) = (LoadedGames::default(), None);
         }
         let former = std::mem::replace(&mut self.attributes, attributes);
         if restarts || self.attributes.graded {

@@ -14,14 +14,14 @@ mod events;
 mod grid;
 mod host;
 mod keeping;
-mod library;
+mod loading;
 mod online;
 mod pace;
 mod painter;
 mod panels;
 mod screen;
 mod seating;
-mod shared;
+mod update_cycle;
 mod sound;
 mod teaching;
 #[cfg(all(test, target_arch = "wasm32"))]

@@ -40,7 +40,7 @@ pub fn supply(game: &str, bytes: Vec<u8>) -> JsResult<()> {
 pub fn analyse(request: &JsValue, millis: f64) -> JsResult<JsValue> {
     let (proving_ends, time_ends) = (deadline(PROVING_SHARE * millis), deadline(millis));
     let session = Place::open(request)?;
-    Ok(to_js(&engine(&session)?.teacher().report(&proving_ends, &time_ends)))
+    Ok(to_js(&engine(&session)?.analyst().report(&proving_ends, &time_ends)))
 }
 
 /// Takes a [`Place`] with the fields of a [`TreeNode`].
@@ -49,7 +49,7 @@ pub fn explore(request: &JsValue, millis: f64) -> JsResult<JsValue> {
     let (session, time_ends) = (Place::open(request)?, deadline(millis));
     let node: TreeNode = serde_wasm_bindgen::from_value(request.clone())?;
     let budget = &mut Budget::new(u64::MAX, &time_ends);
-    Ok(to_js(&engine(&session)?.teacher().explore(&node, budget)?))
+    Ok(to_js(&engine(&session)?.analyst().explore(&node, budget)?))
 }
 
 /// A line of `boardlet solve`, so that the benchmarks can time the same work in wasm.

@@ -3,14 +3,14 @@
 import { button, buttonList, count, make, refill, say } from "../element/dom";
 import type { Line } from "../element/engine";
 import { clearBadges, showBadges } from "./badges";
-import type { Appraisal, Desk, Lesson, Report } from "./desk";
+import type { Appraisal, PanelContext, TeachingPanel, Report } from "../element/teaching-types";
 
 /** Each round starts afresh, which costs little when the next is three times as long. */
 const ROUNDS_MILLIS = [60, 300, 1000, 3000];
 /** Someone stepping through a game should not start a worker at each move. */
 const SETTLING_MILLIS = 80;
 
-export class AnalysisPanel implements Lesson {
+export class AnalysisPanel implements TeachingPanel {
   #work = new AbortController();
   readonly #summary = make("p", { class: "summary" });
   readonly #bestLine = make("p", { class: "best-line" });
@@ -19,7 +19,7 @@ export class AnalysisPanel implements Lesson {
 
   constructor(
     private readonly page: HTMLElement,
-    private readonly desk: Desk,
+    private readonly context: PanelContext,
   ) {
     page.append(this.#summary, this.#list, this.#bestLine, this.#spoken);
   }
@@ -27,8 +27,8 @@ export class AnalysisPanel implements Lesson {
   update(): void {
     this.close();
     this.#work = new AbortController();
-    const [line, { signal }] = [this.desk.board.line(), this.#work];
-    clearBadges(this.desk.root);
+    const [line, { signal }] = [this.context.board.line(), this.#work];
+    clearBadges(this.context.root);
     refill(this.#list, []);
     say(this.#bestLine, "");
     // The next position may have the same best move, which must then be news again.
@@ -38,7 +38,7 @@ export class AnalysisPanel implements Lesson {
       line.toMove ? "Thinking…" : "The game is over. Go back to see a position's values.",
     );
     if (!line.toMove) return;
-    this.#deepen(line, signal).catch((error) => signal.aborted || this.desk.fail(error));
+    this.#deepen(line, signal).catch((error) => signal.aborted || this.context.fail(error));
   }
 
   close(): void {
@@ -51,7 +51,7 @@ export class AnalysisPanel implements Lesson {
     await new Promise((resolve) => setTimeout(resolve, SETTLING_MILLIS));
     const request = { record: line.record, played: line.played };
     for (const millis of ROUNDS_MILLIS) {
-      const report = await this.desk.consult<Report>(
+      const report = await this.context.consult<Report>(
         line,
         { call: "analyse", request, millis },
         signal,
@@ -82,7 +82,7 @@ export class AnalysisPanel implements Lesson {
       this.#list,
       moves.map((appraisal) => this.#item(appraisal)),
     );
-    showBadges(this.desk.root, moves);
+    showBadges(this.context.root, moves);
   }
 
   #item({ move, text, exact, advantage }: Appraisal): HTMLElement {
@@ -97,7 +97,7 @@ export class AnalysisPanel implements Lesson {
     return make(
       "li",
       {},
-      button(attributes, () => this.desk.board.play(move), ...parts),
+      button(attributes, () => this.context.board.play(move), ...parts),
     );
   }
 }

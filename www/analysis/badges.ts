@@ -1,6 +1,6 @@
 // Values on the board. They ride on its accessible cells, so they are seen and heard in one place.
 
-import type { Appraisal } from "./desk";
+import type { Appraisal } from "../element/teaching-types";
 
 export function clearBadges(root: HTMLElement): void {
   for (const cell of root.querySelectorAll("[data-value]")) {

@@ -3,27 +3,27 @@
 import { AnalysisPanel } from "./analysis";
 import styles from "./analysis.css";
 import { clearBadges } from "./badges";
-import type { Desk, Lesson, PanelName } from "./desk";
+import type { PanelContext, TeachingPanel, PanelName } from "../element/teaching-types";
 import { ExplorerPanel } from "./explorer/panel";
 import { ReviewPanel } from "./review";
 
 const PANELS = { analysis: AnalysisPanel, review: ReviewPanel, search: ExplorerPanel };
 
-export function open(name: PanelName, desk: Desk): Lesson {
-  const page = desk.root.querySelector(`[data-page="${name}"]`) as HTMLElement;
-  const shadow = desk.root.parentNode as ShadowRoot;
-  const sheet = new (desk.root.ownerDocument.defaultView ?? window).CSSStyleSheet();
+export function open(name: PanelName, context: PanelContext): TeachingPanel {
+  const page = context.root.querySelector(`[data-page="${name}"]`) as HTMLElement;
+  const shadow = context.root.parentNode as ShadowRoot;
+  const sheet = new (context.root.ownerDocument.defaultView ?? window).CSSStyleSheet();
   sheet.replaceSync(styles);
   shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, sheet];
 
-  const panel: Lesson = new PANELS[name](page, desk);
+  const panel: TeachingPanel = new PANELS[name](page, context);
   panel.update();
   return {
     update: () => panel.update(),
     close() {
       panel.close();
       page.replaceChildren();
-      clearBadges(desk.root);
+      clearBadges(context.root);
       shadow.adoptedStyleSheets = shadow.adoptedStyleSheets.filter((other) => other !== sheet);
     },
   };

@@ -3,14 +3,14 @@
 import { button, buttonList, make, refill, say } from "../element/dom";
 import type { Line, Step } from "../element/engine";
 import { showBadges } from "./badges";
-import type { Desk, Lesson, Report } from "./desk";
+import type { PanelContext, TeachingPanel, Report } from "../element/teaching-types";
 import { Graph } from "./graph";
 import { advantages, isMistake, judge, type Verdict, worstMoves } from "./verdicts";
 
 /** A quick pass draws the whole graph, and a slower one corrects it. */
 const PASSES_MILLIS = [25, 350];
 
-export class ReviewPanel implements Lesson {
+export class ReviewPanel implements TeachingPanel {
   readonly #work = new AbortController();
   #line: Line;
   /** For the position after each number of moves, with how many passes have seen it. */
@@ -30,10 +30,10 @@ export class ReviewPanel implements Lesson {
 
   constructor(
     private readonly page: HTMLElement,
-    private readonly desk: Desk,
+    private readonly context: PanelContext,
   ) {
-    this.#line = desk.board.line();
-    this.#graph = new Graph((played) => desk.board.seek(played));
+    this.#line = context.board.line();
+    this.#graph = new Graph((played) => context.board.seek(played));
     const worst = make("div", { class: "worst" }, this.#heading, this.#mistakes);
     page.append(
       this.#graph.element,
@@ -44,13 +44,13 @@ export class ReviewPanel implements Lesson {
   }
 
   update(): void {
-    const [former, line] = [this.#line, this.desk.board.line()];
+    const [former, line] = [this.#line, this.context.board.line()];
     this.#line = line;
     this.#reports = this.#reports.slice(0, sharedPositions(former, line));
     say(this.#spoken, "");
     this.#show();
     if (this.#isWorking) return;
-    this.#analyse().catch((error) => this.#work.signal.aborted || this.desk.fail(error));
+    this.#analyse().catch((error) => this.#work.signal.aborted || this.context.fail(error));
   }
 
   close(): void {
@@ -74,7 +74,7 @@ export class ReviewPanel implements Lesson {
     for (let next = this.#next(); next; next = this.#next()) {
       const [line, { played, pass }] = [this.#line, next];
       const [request, millis] = [{ record: line.record, played }, PASSES_MILLIS[pass] ?? 0];
-      const report = await this.desk.consult<Report>(
+      const report = await this.context.consult<Report>(
         line,
         { call: "analyse", request, millis },
         signal,
@@ -109,7 +109,7 @@ export class ReviewPanel implements Lesson {
     say(this.#comment, this.#commentOn(verdict));
     if (verdict && !this.#spoken.textContent) say(this.#spoken, this.#commentOn(verdict));
     this.#again.setAttribute("aria-disabled", String(line.played === line.steps.length));
-    showBadges(this.desk.root, verdict ? [...new Set([verdict.best, verdict.played])] : []);
+    showBadges(this.context.root, verdict ? [...new Set([verdict.best, verdict.played])] : []);
   }
 
   #item({ index, step, played, best }: Verdict): HTMLElement {
@@ -122,7 +122,7 @@ export class ReviewPanel implements Lesson {
     return make(
       "li",
       {},
-      button(attributes, () => this.desk.board.seek(index), name),
+      button(attributes, () => this.context.board.seek(index), name),
     );
   }
 

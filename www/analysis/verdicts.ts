@@ -1,7 +1,7 @@
 // What the analyses of a game's positions say about the moves that were played.
 
 import type { Step } from "../element/engine";
-import type { Appraisal, Report } from "./desk";
+import type { Appraisal, Report } from "../element/teaching-types";
 
 /** On the graph's scale, which runs from -1 to 1. */
 const LEAST_MISTAKE = 0.08;

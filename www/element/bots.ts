@@ -1,6 +1,6 @@
 // A page's own players.
 
-import { within } from "./mind";
+import { within } from "./thinking";
 import type { Choose, State } from "./types";
 
 const BOT_SECONDS = 5;

@@ -5,7 +5,7 @@ import { ElementHost, emit } from "./host";
 import { loadEngine } from "./loader";
 import { namedServer } from "./server";
 import { Shell } from "./shell";
-import { dismissIdleWorkers } from "./thinkers";
+import { dismissIdleWorkers } from "./worker-pool";
 import type { Choose, GameDescription, Hint, MoveValue, Side, State } from "./types.js";
 
 /** Starting a worker any sooner would slow the first paint. */
@@ -113,7 +113,7 @@ export class BoardletGame extends HTMLElement {
 
   /** The link that seats an opponent: in a room if there is a server, and otherwise by link. */
   invite(): Promise<string> {
-    return this.#consult((host) => host.liaison.invite());
+    return this.#consult((host) => host.online.invite());
   }
 
   /** Has `choose` play a side. Null gives the side back to whoever had it. */
@@ -191,12 +191,12 @@ export class BoardletGame extends HTMLElement {
     if (this.isConnected) {
       mounted.add(this);
       host.board.mount(this.#shell.root, host);
-      host.liaison.mount();
+      host.online.mount();
       setTimeout(() => mounted.has(this) && host.warmUp(), WARM_UP_DELAY_MILLIS);
     } else {
       mounted.delete(this);
       host.board.unmount();
-      host.liaison.unmount();
+      host.online.unmount();
       host.stopThinking();
       if (mounted.size === 0) dismissIdleWorkers();
     }

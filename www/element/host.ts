@@ -1,15 +1,15 @@
 // Does for the engine whatever has to wait: thinking, hints and files.
 
-import type { PanelName, Report } from "../analysis/desk";
-import type { Wish } from "../online/venue";
+import type { PanelName, Report } from "./teaching-types";
+import type { Wish } from "./online-types";
 import { askBot, blameBot } from "./bots";
 import type { Board, Engine, Host, Reply, Request } from "./engine";
 import { readText } from "./files";
-import { Liaison } from "./liaison";
-import { Mind } from "./mind";
+import { OnlineLoader } from "./online-loader";
+import { Thinking } from "./thinking";
 import type { Shell } from "./shell";
-import { keepWorkerReady } from "./thinkers";
-import { Tutor } from "./tutor";
+import { keepWorkerReady } from "./worker-pool";
+import { TeachingLoader } from "./teaching-loader";
 import type { Choose, Hint, MoveValue, Side } from "./types";
 
 const FRAME_MILLIS = 20;
@@ -25,9 +25,9 @@ export class ElementHost implements Host {
   /** The work that the page's own calls wait for. */
   readonly #calls = new Set<AbortController>();
   readonly #bots = new Map<Side | null, Choose | undefined>();
-  readonly #mind: Mind;
-  readonly #tutor: Tutor;
-  readonly liaison: Liaison;
+  readonly #thinking: Thinking;
+  readonly #teaching: TeachingLoader;
+  readonly online: OnlineLoader;
 
   constructor(
     private readonly element: HTMLElement,
@@ -35,8 +35,8 @@ export class ElementHost implements Host {
     private readonly engine: Engine,
     readonly board: Board,
   ) {
-    this.#mind = new Mind(engine, (notice) => this.report(notice, false));
-    this.liaison = new Liaison({
+    this.#thinking = new Thinking(engine, (notice) => this.report(notice, false));
+    this.online = new OnlineLoader({
       element,
       root: shell.root,
       board,
@@ -45,10 +45,10 @@ export class ElementHost implements Host {
       report: (message, isError) => this.report(message, isError),
       clearReport: () => this.clearReport(),
     });
-    this.#tutor = new Tutor({
+    this.#teaching = new TeachingLoader({
       root: shell.root,
       board,
-      consult: (line, question, signal) => this.#mind.consult(line, question, signal),
+      consult: (line, question, signal) => this.#thinking.consult(line, question, signal),
       fail: (error) => this.report(error.message, true),
     });
   }
@@ -80,7 +80,7 @@ export class ElementHost implements Host {
       request.task === "move" && new Promise((resolve) => setTimeout(resolve, leastMillis));
     const isBot = request.task === "move" && request.argument === "bot";
     try {
-      const thinking = isBot ? this.#askBot(request, signal) : this.#mind.think(request, signal);
+      const thinking = isBot ? this.#askBot(request, signal) : this.#thinking.think(request, signal);
       const [reply] = await Promise.all([thinking, pause]);
       if (!signal.aborted) this.board.accept(request, reply);
     } catch (error) {
@@ -107,7 +107,7 @@ export class ElementHost implements Host {
   async hint(): Promise<Hint> {
     const request = this.board.hintRequest();
     try {
-      const reply = await this.#whileMounted((signal) => this.#mind.think(request, signal));
+      const reply = await this.#whileMounted((signal) => this.#thinking.think(request, signal));
       this.board.accept(request, reply);
       return { move: reply.move, text: reply.text };
     } catch (error) {
@@ -121,7 +121,7 @@ export class ElementHost implements Host {
     if (!line.toMove) return [];
     const request = { record: line.record, played: line.played };
     const report = await this.#whileMounted((signal) =>
-      this.#mind.consult<Report>(line, { call: "analyse", request, millis }, signal),
+      this.#thinking.consult<Report>(line, { call: "analyse", request, millis }, signal),
     );
     return report.moves.map(({ move, value, exact, text }, rank) => {
       return { move, value, exact, text, line: rank === 0 ? report.line : [move] };
@@ -135,11 +135,11 @@ export class ElementHost implements Host {
   }
 
   askOnline(wish: Wish): void {
-    this.liaison.ask(wish);
+    this.online.ask(wish);
   }
 
   teach(panel?: PanelName): void {
-    this.#tutor.show(panel);
+    this.#teaching.show(panel);
   }
 
   /** A puzzle's first hint or first click should not have to wait for a worker to start. */

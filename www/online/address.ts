@@ -1,18 +1,18 @@
 // Invitations live in the address's fragment, which no web server sees.
 
-import type { Venue } from "./venue";
+import type { OnlineContext } from "../element/online-types";
 
 type Kind = "room" | "turn";
 
-export function readAddress(venue: Venue): { kind: Kind; value: string } | undefined {
+export function readAddress(context: OnlineContext): { kind: Kind; value: string } | undefined {
   // A full stop or bracket after a link is often copied with it.
-  const pattern = `^#${venue.linkName()}-(room|turn)=(.*?)[^\\w-]*$`;
+  const pattern = `^#${context.linkName()}-(room|turn)=(.*?)[^\\w-]*$`;
   const [, kind, value = ""] = location.hash.match(pattern) ?? [];
   return kind ? { kind: kind as Kind, value } : undefined;
 }
 
-export function fragment(venue: Venue, kind: Kind, value: string): string {
-  return `#${venue.linkName()}-${kind}=${value}`;
+export function fragment(context: OnlineContext, kind: Kind, value: string): string {
+  return `#${context.linkName()}-${kind}=${value}`;
 }
 
 export function linkTo(fragment: string): string {

@@ -5,22 +5,22 @@ import { ByLink } from "./by-link";
 import { Panel } from "./panel";
 import { RoomGame } from "./room";
 import { findServer, serverOf } from "./server";
-import type { Encounter, Meeting, Venue, Wish } from "./venue";
+import type { OnlineGame, OnlinePlay, OnlineContext, Wish } from "../element/online-types";
 
-export function open(venue: Venue): Meeting {
-  return new Host(venue);
+export function open(context: OnlineContext): OnlinePlay {
+  return new Invitations(context);
 }
 
-class Host implements Meeting {
-  #encounter: Encounter | undefined;
+class Invitations implements OnlinePlay {
+  #game: OnlineGame | undefined;
   #inviting: Promise<string> | undefined;
   /** The invitation that was last read from the address. */
   #followed: string | undefined;
   readonly #panel: Panel;
 
-  constructor(private readonly venue: Venue) {
-    this.#panel = new Panel(venue, () => this.#leave());
-    venue.element.addEventListener("boardlet-change", () => this.#encounter?.changed());
+  constructor(private readonly context: OnlineContext) {
+    this.#panel = new Panel(context, () => this.#leave());
+    context.element.addEventListener("boardlet-change", () => this.#game?.changed());
   }
 
   invite(): Promise<string> {
@@ -31,35 +31,35 @@ class Host implements Meeting {
   }
 
   async #invite(): Promise<string> {
-    if (!this.#encounter) {
-      this.venue.board.hostsSide();
-      const server = await findServer(this.venue);
-      const side = this.venue.board.hostsSide();
-      this.#encounter = server
-        ? new RoomGame(this.venue, this.#panel, server, { side }, (error) => this.#fail(error))
-        : new ByLink(this.venue, this.#panel, side, () => this.#leave());
+    if (!this.#game) {
+      this.context.board.hostsSide();
+      const server = await findServer(this.context);
+      const side = this.context.board.hostsSide();
+      this.#game = server
+        ? new RoomGame(this.context, this.#panel, server, { side }, (error) => this.#fail(error))
+        : new ByLink(this.context, this.#panel, side, () => this.#leave());
     }
-    const link = await this.#encounter.link();
-    this.#followed = readAddress(this.venue)?.value;
-    this.venue.board.showOnline();
+    const link = await this.#game.link();
+    this.#followed = readAddress(this.context)?.value;
+    this.context.board.showOnline();
     return link;
   }
 
   followAddress(): void {
-    const invitation = readAddress(this.venue);
+    const invitation = readAddress(this.context);
     if (!invitation || invitation.value === this.#followed) return;
     this.#followed = invitation.value;
-    this.#encounter?.suspend();
-    this.#encounter = undefined;
+    this.#game?.suspend();
+    this.#game = undefined;
     try {
-      this.venue.board.checkUngraded();
+      this.context.board.checkUngraded();
       const { kind, value } = invitation;
-      this.#encounter =
+      this.#game =
         kind === "room"
-          ? new RoomGame(this.venue, this.#panel, serverOf(this.venue), { room: value }, (error) =>
+          ? new RoomGame(this.context, this.#panel, serverOf(this.context), { room: value }, (error) =>
               this.#fail(error),
             )
-          : ByLink.open(this.venue, this.#panel, value, () => this.#leave());
+          : ByLink.open(this.context, this.#panel, value, () => this.#leave());
     } catch (error) {
       this.#fail(new Error(`This invitation could not be opened. ${(error as Error).message}`));
     }
@@ -68,35 +68,35 @@ class Host implements Meeting {
   ask(wish: Wish): Promise<string> | undefined {
     if (wish === "invite") return this.invite();
     if (wish === "leave") this.#leave();
-    else this.#encounter?.ask(wish);
+    else this.#game?.ask(wish);
     return undefined;
   }
 
   suspend(): void {
-    this.#encounter?.suspend();
+    this.#game?.suspend();
   }
 
   resume(): void {
-    this.#encounter?.resume();
+    this.#game?.resume();
   }
 
   /** The game stays on the board, and the address keeps the invitation, to try again by. */
   #fail(error: Error): void {
     this.#end();
     // Whoever is inviting hears of it from that.
-    if (!this.#inviting) this.venue.report(error.message, true);
+    if (!this.#inviting) this.context.report(error.message, true);
   }
 
   #leave(): void {
     this.#end();
     this.#followed = undefined;
-    if (readAddress(this.venue)) writeAddress("");
-    this.venue.clearReport();
+    if (readAddress(this.context)) writeAddress("");
+    this.context.clearReport();
   }
 
   #end(): void {
-    this.#encounter?.suspend();
-    this.#encounter = undefined;
-    this.venue.board.goOffline();
+    this.#game?.suspend();
+    this.#game = undefined;
+    this.context.board.goOffline();
   }
 }

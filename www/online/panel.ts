@@ -2,7 +2,7 @@
 
 import { button, make, say } from "../element/dom";
 import { savedName, saveName } from "./keeping";
-import type { Venue } from "./venue";
+import type { OnlineContext } from "../element/online-types";
 
 const COPIED_MILLIS = 1500;
 
@@ -29,7 +29,7 @@ export class Panel {
   readonly #lastRow: HTMLElement;
 
   constructor(
-    private readonly venue: Venue,
+    private readonly context: OnlineContext,
     leave: () => void,
   ) {
     this.#lastRow = make(
@@ -43,7 +43,7 @@ export class Panel {
   }
 
   show({ news, link, answers, rename }: Content): void {
-    const page = this.venue.root.querySelector('[data-page="online"]');
+    const page = this.context.root.querySelector('[data-page="online"]');
     if (page && !page.contains(this.#news)) {
       page.append(this.#news, this.#linkRow, this.#answers, this.#lastRow);
       page.closest(".card")?.append(this.#spoken);

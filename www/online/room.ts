@@ -6,10 +6,10 @@ import { Connection, type Listener } from "./connection";
 import { keepToken, newToken, savedName, tokensFor } from "./keeping";
 import type { Panel } from "./panel";
 import type { Act, Greeting, Outlook, Proposal, Welcome } from "./protocol";
-import type { Encounter, Venue } from "./venue";
+import type { OnlineGame, OnlineContext } from "../element/online-types";
 import { asksOfYou, describeRoom, seatNames } from "./words";
 
-export class RoomGame implements Encounter, Listener {
+export class RoomGame implements OnlineGame, Listener {
   readonly #connection: Connection;
   #room: string | undefined;
   #token: string;
@@ -24,7 +24,7 @@ export class RoomGame implements Encounter, Listener {
   });
 
   constructor(
-    private readonly venue: Venue,
+    private readonly context: OnlineContext,
     private readonly panel: Panel,
     private readonly server: URL,
     private readonly origin: { side: Side } | { room: string },
@@ -36,7 +36,7 @@ export class RoomGame implements Encounter, Listener {
     if (this.#room) keepToken("sessionStorage", server, this.#room, this.#token);
     this.#entered.catch(() => {});
     // Nothing is played on the board until the room is there.
-    venue.board.goOnline(undefined, []);
+    context.board.goOnline(undefined, []);
     this.#connection = new Connection(server, this);
     this.#connection.start();
   }
@@ -47,7 +47,7 @@ export class RoomGame implements Encounter, Listener {
   }
 
   #fragment(): string {
-    return fragment(this.venue, "room", this.#room ?? "");
+    return fragment(this.context, "room", this.#room ?? "");
   }
 
   greeting(): Greeting {
@@ -55,7 +55,7 @@ export class RoomGame implements Encounter, Listener {
     if (!this.#room && "side" in this.origin)
       return {
         type: "create",
-        record: this.venue.board.record(),
+        record: this.context.board.record(),
         side: this.origin.side,
         token,
         name,
@@ -73,7 +73,7 @@ export class RoomGame implements Encounter, Listener {
       keepToken("localStorage", this.server, room, token);
     }
     if ("side" in this.origin && !this.#outlook) writeAddress(this.#fragment());
-    if (this.#isCutOff) this.venue.clearReport();
+    if (this.#isCutOff) this.context.clearReport();
     this.#isCutOff = false;
   }
 
@@ -95,7 +95,7 @@ export class RoomGame implements Encounter, Listener {
       this.failed(reason ?? `The room server at ${this.server} cannot be reached.`);
     } else if (!this.#isCutOff) {
       this.#isCutOff = true;
-      this.venue.report(`${reason ?? "The room is out of reach."} Trying again…`, false);
+      this.context.report(`${reason ?? "The room is out of reach."} Trying again…`, false);
     }
   }
 
@@ -110,14 +110,14 @@ export class RoomGame implements Encounter, Listener {
     const isFirst = this.#followed.turn < 0;
     // The page hears of each move as it is played, and may answer it before the count is known.
     this.#isSending = true;
-    this.#followed = { turn, moves: this.venue.board.follow(record, keepsLead, !isFirst) };
-    this.venue.board.goOnline(you ?? undefined, seatNames(this.#outlook));
+    this.#followed = { turn, moves: this.context.board.follow(record, keepsLead, !isFirst) };
+    this.context.board.goOnline(you ?? undefined, seatNames(this.#outlook));
     this.#isSending = false;
     this.changed();
   }
 
   async changed(): Promise<void> {
-    const move = this.#isSending ? undefined : this.venue.board.state().moves[this.#followed.moves];
+    const move = this.#isSending ? undefined : this.context.board.state().moves[this.#followed.moves];
     if (!move || !this.#outlook) return;
     const { turn, round } = this.#outlook;
     const givesUp = move === "resign" || move === "concede";
@@ -126,25 +126,25 @@ export class RoomGame implements Encounter, Listener {
       givesUp ? { type: "resign", round } : { type: "move", turn, move },
     );
     this.#follow(!refusal && !givesUp && this.#outlook.turn === turn + 1);
-    if (refusal) this.venue.report(`${move} was not played. ${refusal.message}`, true);
+    if (refusal) this.context.report(`${move} was not played. ${refusal.message}`, true);
   }
 
   ask(wish: Proposal): void {
     if (!this.#outlook?.you) return;
-    this.venue.board.showOnline();
+    this.context.board.showOnline();
     this.#act({ type: "offer", turn: this.#outlook.turn, offer: wish });
   }
 
   async #act(act: Act): Promise<void> {
     const refusal = await this.#connection.send(act);
-    if (refusal) this.venue.report(refusal.message, false);
+    if (refusal) this.context.report(refusal.message, false);
   }
 
   #show(outlook: Outlook, former: Outlook | undefined): void {
     const { offer, you } = outlook;
     const isAsked = asksOfYou(outlook);
     const decline = () => this.#act({ type: "decline" });
-    this.venue.board.goOnline(you ?? undefined, seatNames(outlook));
+    this.context.board.goOnline(you ?? undefined, seatNames(outlook));
     this.panel.show({
       news: describeRoom(outlook, former),
       link: offer && you ? undefined : linkTo(this.#fragment()),
@@ -159,7 +159,7 @@ export class RoomGame implements Encounter, Listener {
             : [["Withdraw", decline]],
       rename: you ? (name) => this.#act({ type: "rename", name }) : undefined,
     });
-    if (isAsked && !(former && asksOfYou(former))) this.venue.board.showOnline();
+    if (isAsked && !(former && asksOfYou(former))) this.context.board.showOnline();
   }
 
   suspend(): void {

@@ -1,21 +1,21 @@
 // Which room server a board uses, if any.
 
 import { namedServer } from "../element/server";
-import type { Venue } from "./venue";
+import type { OnlineContext } from "../element/online-types";
 
 const PROBE_MILLIS = 4000;
 
 /** The `server` attribute, or else where Boardlet's files came from. It ends in a slash. */
-export function serverOf({ element, home }: Venue): URL {
+export function serverOf({ element, home }: OnlineContext): URL {
   return namedServer(element) ?? new URL(".", home);
 }
 
 /** Undefined where the files came from a plain web server, or from disk. */
-export async function findServer(venue: Venue): Promise<URL | undefined> {
-  const named = namedServer(venue.element);
+export async function findServer(context: OnlineContext): Promise<URL | undefined> {
+  const named = namedServer(context.element);
   if (named) return named;
   try {
-    const server = serverOf(venue);
+    const server = serverOf(context);
     if (!server.protocol.startsWith("http")) return undefined;
     const answer = await fetch(new URL("health", server), {
       signal: AbortSignal.timeout(PROBE_MILLIS),

@@ -1,12 +1,10 @@
 mod engine;
-mod reading;
 
 use super::board::Board;
 use super::rules::Othello;
 use super::{lines, notation};
 use crate::game::{Attention, Effect, Random, Rules, Scene, Sight, Solution, TwoPlayer, View};
 use crate::games::bits;
-use crate::play::Session;
 use crate::portable_test;
 
 /// Black's c1 leaves White without a move, and Black's c3 then ends the game.
@@ -85,15 +83,6 @@ fn a_refusal_says_why() {
     ] {
         assert_eq!(Othello::OPENING.read_move(text).unwrap_err().to_string(), reason);
     }
-}
-
-#[portable_test]
-fn a_side_with_no_move_passes_and_is_told_so() {
-    let record = format!("boardlet 1; game=othello; start={BEFORE_A_PASS}; moves=c1; end");
-    let session = Session::from_record(&record).unwrap();
-    assert_eq!(session.moves(), ["c1", "pass"]);
-    let told = session.position().narration().unwrap().text;
-    assert_eq!(told, "Black played c1 and flipped 1. White has no move and passes.");
 }
 
 #[portable_test]

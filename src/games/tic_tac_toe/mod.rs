@@ -7,6 +7,8 @@ mod players;
 mod rules;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod textbook_tests;
 mod view;
 
 pub use rules::TicTacToe;

@@ -18,7 +18,7 @@ impl Table {
             let mut request =
                 self.request(Task::Prepare, self.waiting_move.clone().unwrap_or_default());
             request.needs.worker =
-                !self.session.position().helper()?.is_dealt_quickly(self.session.options());
+                !self.session.position().puzzle_engine()?.is_dealt_quickly(self.session.options());
             return Some(request);
         }
         let side = self.session.to_move().filter(|_| self.computer_to_move())?;

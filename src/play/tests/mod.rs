@@ -1,5 +1,7 @@
 mod formats;
 mod history;
+mod minesweeper;
+mod othello;
 #[cfg(not(target_arch = "wasm32"))]
 mod properties;
 mod puzzles;

@@ -2,8 +2,6 @@
 
 mod mcts;
 mod minimax;
-#[cfg(test)]
-mod tests;
 
 pub use mcts::monte_carlo;
 pub use minimax::{Branch, Method, Search, Window};

@@ -9,7 +9,7 @@ use crate::play::Imported;
 use crate::web::app::App;
 use crate::web::dom::Dom;
 use crate::web::host::Host;
-use crate::web::library::Library;
+use crate::web::loading::LoadedGames;
 
 pub struct Share {
     page: HtmlElement,
@@ -32,7 +32,7 @@ impl Share {
                 &link.into_iter().chain(app.table.session().exports()).collect::<Vec<_>>(),
             );
         }
-        self.render_library(&app.library);
+        self.render_loaded_games(&app.loaded);
         self.page.find(".opening").flag("hidden", app.is_locked());
     }
 
@@ -47,20 +47,20 @@ impl Share {
         }
     }
 
-    fn render_library(&mut self, library: &Library) {
-        self.page.find(".library").flag("hidden", library.games.len() < 2);
+    fn render_loaded_games(&mut self, loaded: &LoadedGames) {
+        self.page.find(".library").flag("hidden", loaded.games.len() < 2);
         let select = self.page.find(".library select");
-        if self.shown_edition.replace(library.edition) != Some(library.edition) {
+        if self.shown_edition.replace(loaded.edition) != Some(loaded.edition) {
             select.clear();
             let prompt = select.add_text("option", "", "Choose a game");
             prompt.set("value", "");
-            for (index, game) in library.games.iter().enumerate() {
+            for (index, game) in loaded.games.iter().enumerate() {
                 select
                     .add_text("option", "", &describe(index + 1, game))
                     .set("value", &index.to_string());
             }
         }
-        let chosen = library.chosen.map(|index| index.to_string()).unwrap_or_default();
+        let chosen = loaded.chosen.map(|index| index.to_string()).unwrap_or_default();
         if select.value() != chosen {
             select.set_value(&chosen);
         }

@@ -2,7 +2,7 @@
 
 import { button, draw, make, onKeys, say } from "../../element/dom";
 import type { Line } from "../../element/engine";
-import type { Desk, Lesson } from "../desk";
+import type { PanelContext, TeachingPanel } from "../../element/teaching-types";
 import { Tree } from "./tree";
 import { type Branch, countNodes, type Method, type Search, visited, Walk } from "./walk";
 import { narrate, type Setting } from "./words";
@@ -27,7 +27,7 @@ const STEPS: [label: string, icon: string, move: Move][] = [
 
 class TooLarge extends Error {}
 
-export class ExplorerPanel implements Lesson {
+export class ExplorerPanel implements TeachingPanel {
   #work = new AbortController();
   /** Steps wait for the search, so each is queued behind the last. */
   #queue: Promise<{ walk: Walk; setting: Setting } | undefined> = Promise.resolve(undefined);
@@ -46,10 +46,10 @@ export class ExplorerPanel implements Lesson {
 
   constructor(
     page: HTMLElement,
-    private readonly desk: Desk,
+    private readonly context: PanelContext,
   ) {
     this.#tree = new Tree(
-      (canvas, moves) => desk.board.sketch(canvas, moves, desk.root.dataset.scheme === "dark"),
+      (canvas, moves) => context.board.sketch(canvas, moves, context.root.dataset.scheme === "dark"),
       // The search never comes to a move that is cut, so that leads to where it was cut.
       (node) =>
         this.#step((walk) => walk.goTo(node.visit ? node : visited(node.parent).at(-1), true)),
@@ -94,7 +94,7 @@ export class ExplorerPanel implements Lesson {
   update(): void {
     this.#work.abort();
     this.#work = new AbortController();
-    const [line, { signal }] = [this.desk.board.line(), this.#work];
+    const [line, { signal }] = [this.context.board.line(), this.#work];
     this.#tree.clear();
     this.#counts.replaceChildren();
     say(this.#progress, "");
@@ -127,7 +127,7 @@ export class ExplorerPanel implements Lesson {
       const place = { record: line.record, played: line.played };
       const request = { ...place, method, path, window, depth: depth - path.length };
       const question = { call: "explore", request, millis: SEARCH_MILLIS } as const;
-      const branches = await this.desk.consult<Branch[] | null>(line, question, signal);
+      const branches = await this.context.consult<Branch[] | null>(line, question, signal);
       signal.throwIfAborted();
       if (!branches) throw new TooLarge();
       return branches;
@@ -157,7 +157,7 @@ export class ExplorerPanel implements Lesson {
     if (signal.aborted) return;
     if (error instanceof TooLarge)
       say(this.#narration, "This search takes too long. Choose a smaller depth, or prune.");
-    else this.desk.fail(error);
+    else this.context.fail(error);
   }
 
   /** The cheapest goes first. */

@@ -2,7 +2,6 @@
 
 use super::{Minesweeper, options, play};
 use crate::game::{Pending, Puzzle, Random, Rules, stable_hash};
-use crate::play::Session;
 use crate::portable_test;
 
 fn opening(given: &str) -> Result<String, String> {
@@ -35,8 +34,6 @@ fn impossible_settings_are_refused_before_any_deal() {
     assert_eq!(opening("mines=82 no-guess=off").unwrap_err(), crowded);
     assert!(opening("mines=41").unwrap_err().contains("a 9 by 9 board takes 40, not 41"));
     assert!(opening("rows=2 mines=3").unwrap_err().contains("an even number of mines"));
-    let too_wide = Session::new("minesweeper", &[("columns", "101")]).unwrap_err();
-    assert!(too_wide.to_string().contains("from 1 to 100"));
 }
 
 #[portable_test]
@@ -50,20 +47,6 @@ fn a_seed_gives_the_same_board_for_good() {
         others.map(|given| stable_hash(&deal(given, "week 3"))),
         [0xc25c_c888_746d_2679, 0xa282_944f_c77e_d9e6, 0x6f46_d9c0_c4db_b1d6]
     );
-}
-
-#[portable_test]
-fn the_first_click_opens_an_area_and_keeps_earlier_flags() {
-    for (place, cell) in [(0, "r1c1"), (44, "r5c5"), (88, "r9c9")] {
-        for no_guess in ["on", "off"] {
-            let given = [("mines", "30"), ("no-guess", no_guess)];
-            let mut session = Session::new("minesweeper", &given).unwrap();
-            session.play("r1c9!").unwrap();
-            session.play(cell).unwrap();
-            let position = session.position().notation();
-            assert_eq!((position.as_bytes()[place], position.as_bytes()[8]), (b'0', b'F'));
-        }
-    }
 }
 
 #[portable_test]

@@ -68,9 +68,9 @@ fn take_turn(session: &mut Session, index: Index, attempt: &str) {
     } else if let Some(engine) = session.position().engine() {
         return session.play(index.get::<String>(&engine.move_names())).unwrap();
     }
-    let helper = session.position().helper().unwrap();
+    let engine = session.position().puzzle_engine().unwrap();
     if index.index(4) == 0 && session.pending().is_none() {
-        let hint = helper.next_hint(0, &mut Budget::new(1_000, &|| false)).unwrap_or_default();
+        let hint = engine.next_hint(0, &mut Budget::new(1_000, &|| false)).unwrap_or_default();
         session.play_all(&hint.moves).unwrap();
     } else {
         _ = session.play(attempt);

@@ -3,7 +3,7 @@
 
 use crate::game::{Budget, Explanation, Hint, LoneLine, Options, Pending, Puzzle, Random, Result};
 
-pub trait Helper {
+pub trait PuzzleEngine {
     fn waits_for(&self) -> Option<Pending>;
     fn is_dealt_quickly(&self, options: &Options) -> bool;
     /// Whether this is a legal move that cannot be played until the puzzle has been dealt.
@@ -19,7 +19,7 @@ pub trait Helper {
     fn findings(&self, budget: &mut Budget) -> String;
 }
 
-impl<G: Puzzle> Helper for G {
+impl<G: Puzzle> PuzzleEngine for G {
     fn waits_for(&self) -> Option<Pending> {
         self.pending()
     }

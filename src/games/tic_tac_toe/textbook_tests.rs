@@ -1,7 +1,9 @@
-use super::*;
-use crate::game::{Options, Rules, Side};
-use crate::games::tic_tac_toe::TicTacToe;
+//! The textbook algorithms, on a game whose whole tree is known.
+
+use super::TicTacToe;
+use crate::game::{Budget, Options, Random, Rules, Side};
 use crate::portable_test;
+use crate::search::textbook::{Method, Search, Window, look_ahead, monte_carlo};
 
 fn read(position: &str) -> TicTacToe {
     TicTacToe::begin(&Options::default(), position).unwrap()

@@ -1,11 +1,11 @@
 // What online play and the element know of each other.
 
-import type { Board } from "../element/engine";
+import type { Board } from "./engine";
 
 /** What the board's own buttons ask for. */
 export type Wish = "invite" | "takeback" | "rematch" | "leave";
 
-export interface Venue {
+export interface OnlineContext {
   element: HTMLElement;
   root: HTMLElement;
   board: Board;
@@ -18,7 +18,7 @@ export interface Venue {
   clearReport(): void;
 }
 
-export interface Meeting {
+export interface OnlinePlay {
   invite(): Promise<string>;
   followAddress(): void;
   ask(wish: Wish): Promise<unknown> | undefined;
@@ -27,12 +27,12 @@ export interface Meeting {
   resume(): void;
 }
 
-export interface Meetings {
-  open(venue: Venue): Meeting;
+export interface OnlinePart {
+  open(context: OnlineContext): OnlinePlay;
 }
 
 /** One game against someone elsewhere: in a room, or by link. */
-export interface Encounter {
+export interface OnlineGame {
   /** The link to give the opponent. */
   link(): Promise<string>;
   /** The game on the board has changed. */

@@ -9,7 +9,7 @@ use crate::search::textbook::{Branch, Method, Search, Window};
 /// The share of an analysis's time that should go to proofs.
 pub const PROVING_SHARE: f64 = 0.65;
 
-pub trait Teacher {
+pub trait Analyst {
     fn report(&self, proving_ends: &dyn Fn() -> bool, time_ends: &dyn Fn() -> bool) -> Report;
 
     /// What the search does with each move at one node of its tree; `None` if the budget runs out.
@@ -56,7 +56,7 @@ pub struct TreeBranch {
     pub visit: Option<Branch>,
 }
 
-impl<G: Analysis> Teacher for G {
+impl<G: Analysis> Analyst for G {
     fn report(&self, proving_ends: &dyn Fn() -> bool, time_ends: &dyn Fn() -> bool) -> Report {
         let [for_proofs, for_estimates] =
             &mut [proving_ends, time_ends].map(|clock| Budget::new(u64::MAX, clock));

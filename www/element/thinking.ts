@@ -2,14 +2,14 @@
 
 import type { Engine, Line, Reply, Request } from "./engine";
 import { loadData, loadStrong } from "./loader";
-import { ask, hasWorker } from "./thinkers";
+import { ask, hasWorker } from "./worker-pool";
 import type { Question } from "./worker";
 
 const MOVE_MILLIS = 1400;
 /** On a slow network the computer plays on without a file, and uses it once it has come. */
 const DOWNLOAD_MILLIS = 10_000;
 
-export class Mind {
+export class Thinking {
   #hasWarned = false;
 
   constructor(

@@ -1,28 +1,28 @@
 // What the teaching panels and the element know of each other.
 
-import type { Board, Line } from "../element/engine";
-import type { Question } from "../element/worker";
+import type { Board, Line } from "./engine";
+import type { Question } from "./worker";
 
 export type PanelName = "analysis" | "review" | "search";
 
-export interface Desk {
+export interface PanelContext {
   root: HTMLElement;
   board: Board;
   consult<Found>(line: Line, question: Question, signal: AbortSignal): Promise<Found>;
   fail(error: Error): void;
 }
 
-export interface Lesson {
+export interface TeachingPanel {
   /** The game or the theme has changed. */
   update(): void;
   close(): void;
 }
 
-export interface Lessons {
-  open(panel: PanelName, desk: Desk): Lesson;
+export interface TeachingPart {
+  open(panel: PanelName, context: PanelContext): TeachingPanel;
 }
 
-/** The types of src/games/teacher.rs. */
+/** The types of src/games/analyst.rs. */
 export interface Report {
   /** Best first. */
   moves: Appraisal[];

@@ -17,14 +17,14 @@ interface Job {
   reject(reason: unknown): void;
 }
 
-interface Thinker {
+interface Slot {
   worker: Worker;
   wasm: Wasm;
   job?: Job;
 }
 
 const waiting = new Set<Job>();
-const thinkers = new Set<Thinker>();
+const slots = new Set<Slot>();
 const startedHere = new Map<Wasm, Promise<Bindings>>();
 /** How many of each wasm's worker addresses the page has refused. */
 const refusals = new Map<Wasm, number>();
@@ -42,16 +42,16 @@ export function ask<Reply>(wasm: Wasm, question: Question, signal: AbortSignal):
 }
 
 export function hasWorker(wasm: Wasm): boolean {
-  return [...thinkers].some((thinker) => thinker.wasm === wasm);
+  return [...slots].some((slot) => slot.wasm === wasm);
 }
 
 export function keepWorkerReady(wasm: Wasm): void {
-  if (thinkers.size === 0) freeThinker(wasm);
+  if (slots.size === 0) freeSlot(wasm);
 }
 
 /** Ends the workers that have nothing to do, which gives their memory back. */
 export function dismissIdleWorkers(): void {
-  for (const thinker of thinkers) if (!isWanted(thinker.job)) dismiss(thinker);
+  for (const slot of slots) if (!isWanted(slot.job)) dismiss(slot);
   startedHere.clear();
 }
 
@@ -59,10 +59,10 @@ function isWanted(job: Job | undefined): job is Job {
   return job !== undefined && !job.signal.aborted;
 }
 
-function dismiss(thinker: Thinker): void {
-  thinker.worker.onmessage = thinker.worker.onerror = null;
-  thinker.worker.terminate();
-  thinkers.delete(thinker);
+function dismiss(slot: Slot): void {
+  slot.worker.onmessage = slot.worker.onerror = null;
+  slot.worker.terminate();
+  slots.delete(slot);
 }
 
 /** A worker that is thinking hears no message, so the only way to stop it is to end it. */
@@ -70,7 +70,7 @@ function abandon(job: Job): void {
   job.reject(job.signal.reason);
   if (waiting.delete(job)) return;
   setTimeout(() => {
-    for (const thinker of thinkers) if (thinker.job === job) dismiss(thinker);
+    for (const slot of slots) if (slot.job === job) dismiss(slot);
     assignJobs();
   }, GRACE_MILLIS);
 }
@@ -79,13 +79,13 @@ function assignJobs(): void {
   // Analysis takes one worker at most, so that no game waits for it.
   const canWait = (job?: Job): boolean => job !== undefined && job.question.call !== "think";
   for (const job of waiting) {
-    if (canWait(job) && [...thinkers].some((thinker) => canWait(thinker.job))) continue;
-    const thinker = freeThinker(job.wasm);
-    if (!thinker && nextAddress(job.wasm)) continue;
+    if (canWait(job) && [...slots].some((slot) => canWait(slot.job))) continue;
+    const slot = freeSlot(job.wasm);
+    if (!slot && nextAddress(job.wasm)) continue;
     waiting.delete(job);
-    if (thinker) {
-      thinker.job = job;
-      thinker.worker.postMessage(job.question);
+    if (slot) {
+      slot.job = job;
+      slot.worker.postMessage(job.question);
     } else {
       setTimeout(() => thinkHere(job).then(job.resolve, job.reject));
     }
@@ -100,42 +100,42 @@ function refuse(wasm: Wasm, address: string): void {
   if (nextAddress(wasm) === address) refusals.set(wasm, (refusals.get(wasm) ?? 0) + 1);
 }
 
-function freeThinker(wasm: Wasm): Thinker | undefined {
-  const idle = [...thinkers].filter((thinker) => !thinker.job);
-  const ready = idle.find((thinker) => thinker.wasm === wasm);
+function freeSlot(wasm: Wasm): Slot | undefined {
+  const idle = [...slots].filter((slot) => !slot.job);
+  const ready = idle.find((slot) => slot.wasm === wasm);
   const address = nextAddress(wasm);
   if (ready || !address) return ready;
-  if (thinkers.size === MOST_WORKERS) {
+  if (slots.size === MOST_WORKERS) {
     if (!idle[0]) return undefined;
     dismiss(idle[0]);
   }
   try {
-    return hire(wasm, address);
+    return startWorker(wasm, address);
   } catch {
     refuse(wasm, address);
-    return freeThinker(wasm);
+    return freeSlot(wasm);
   }
 }
 
-function hire(wasm: Wasm, address: string): Thinker {
-  const thinker: Thinker = { worker: new Worker(address), wasm };
-  thinkers.add(thinker);
-  thinker.worker.postMessage(wasm.module);
-  thinker.worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-    if ("reply" in data) thinker.job?.resolve(data.reply);
-    else thinker.job?.reject(new Error(data.error));
-    thinker.job = undefined;
+function startWorker(wasm: Wasm, address: string): Slot {
+  const slot: Slot = { worker: new Worker(address), wasm };
+  slots.add(slot);
+  slot.worker.postMessage(wasm.module);
+  slot.worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+    if ("reply" in data) slot.job?.resolve(data.reply);
+    else slot.job?.reject(new Error(data.error));
+    slot.job = undefined;
     assignJobs();
   };
   // A Content-Security-Policy refuses a worker by this event, not by throwing.
-  thinker.worker.onerror = (event) => {
+  slot.worker.onerror = (event) => {
     event.preventDefault();
-    dismiss(thinker);
+    dismiss(slot);
     refuse(wasm, address);
-    if (isWanted(thinker.job)) waiting.add(thinker.job);
+    if (isWanted(slot.job)) waiting.add(slot.job);
     assignJobs();
   };
-  return thinker;
+  return slot;
 }
 
 async function thinkHere({ wasm, question }: Job): Promise<unknown> {

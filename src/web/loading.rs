@@ -13,7 +13,7 @@ const MOST_ERRORS_SHOWN: usize = 3;
 
 /// The games of the text that was last loaded.
 #[derive(Default)]
-pub struct Library {
+pub struct LoadedGames {
     pub games: Vec<Imported>,
     /// Which of them is on the board.
     pub chosen: Option<usize>,
@@ -55,7 +55,7 @@ impl App {
         if games.len() > 1 {
             self.panel = Some(Panel::Share);
         }
-        self.library = Library { games, chosen: None, edition: self.library.edition + 1 };
+        self.loaded = LoadedGames { games, chosen: None, edition: self.loaded.edition + 1 };
         if trouble.is_empty() {
             return self.choose_game(0);
         }
@@ -65,10 +65,10 @@ impl App {
 
     pub fn choose_game(&mut self, index: usize) -> Result<()> {
         self.check_loadable("")?;
-        let Some(game) = self.library.games.get(index) else { return Ok(()) };
+        let Some(game) = self.loaded.games.get(index) else { return Ok(()) };
         self.table.open(game.session.clone()?, chance());
-        self.library.chosen = Some(index);
-        if game.recorded_result.is_some() || self.library.games.len() > 1 {
+        self.loaded.chosen = Some(index);
+        if game.recorded_result.is_some() || self.loaded.games.len() > 1 {
             self.table.pause();
         }
         if let Some(result) = &game.recorded_result {

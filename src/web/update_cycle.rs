@@ -9,8 +9,7 @@ use super::app::{App, Message};
 use super::host::Host;
 use super::panels::Panel;
 
-/// The app, as the element and the event listeners share it.
-pub struct Shared(Rc<Inner>);
+pub struct SharedApp(Rc<Inner>);
 
 struct Inner {
     app: RefCell<App>,
@@ -18,7 +17,7 @@ struct Inner {
     outbox: RefCell<Option<VecDeque<Message>>>,
 }
 
-impl Shared {
+impl SharedApp {
     pub fn new(app: App) -> Self {
         Self(Rc::new(Inner { app: RefCell::new(app), outbox: RefCell::new(None) }))
     }

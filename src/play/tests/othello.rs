@@ -1,9 +1,13 @@
-//! Transcripts, OBF and GGF, in and out.
+//! Othello's passes, and its transcripts, OBF and GGF, in and out.
 
-use super::{BEFORE_A_PASS, Othello, after, position};
 use crate::game::{Options, Random, Rules};
+use crate::games::othello::Othello;
 use crate::play::{Imported, Session, Setup, import};
 use crate::{games, portable_test};
+
+/// Black's c1 leaves White without a move, and Black's c3 then ends the game.
+const BEFORE_A_PASS: &str =
+    "XO------ -------- XO------ -------- -------- -------- -------- -------- X";
 
 fn read(text: &str) -> Vec<Imported> {
     import(&Setup::usual(games::find("othello").unwrap(), Options::default()), text).collect()
@@ -45,6 +49,15 @@ fn a_transcript_reads_however_it_is_typed() {
 }
 
 #[portable_test]
+fn a_side_with_no_move_passes_and_is_told_so() {
+    let record = format!("boardlet 1; game=othello; start={BEFORE_A_PASS}; moves=c1; end");
+    let session = Session::from_record(&record).unwrap();
+    assert_eq!(session.moves(), ["c1", "pass"]);
+    let told = session.position().narration().unwrap().text;
+    assert_eq!(told, "Black played c1 and flipped 1. White has no move and passes.");
+}
+
+#[portable_test]
 fn a_pass_may_be_written_or_left_out() {
     for moves in ["c1c3", "c1 pass c3", "c1PAc3", "C1psC3", "c1--c3"] {
         assert_eq!(summaries(&format!("{BEFORE_A_PASS} {moves}")), ["c1 pass c3"], "{moves}");
@@ -53,7 +66,7 @@ fn a_pass_may_be_written_or_left_out() {
 
 #[portable_test]
 fn a_position_reads_as_an_obf_line_or_a_grid() {
-    let wanted = position(BEFORE_A_PASS).notation();
+    let wanted = Othello::begin(&Options::default(), BEFORE_A_PASS).unwrap().notation();
     let grid = BEFORE_A_PASS.replace(' ', "\n");
     for text in [format!("{wanted}; C1:+64; C3:+64;"), format!("Problem 1\n{grid}"), grid] {
         assert_eq!(only_game(&text).position().notation(), wanted);
@@ -123,7 +136,7 @@ fn every_export_reads_back() {
 
 #[portable_test]
 fn damage_to_one_game_never_panics_or_reaches_the_game_before() {
-    let obf = after(Othello::OPENING, "f5").notation();
+    let obf = only_game("f5").position().notation();
     let file = format!("1. f5 d6\n2. c3\n{obf}; D6:+0;\n1 (;GM[Othello]BO[8 {obf}]W[d6//1];)");
     let random = &mut Random::new(1);
     for _ in 0..2_000 {
