@@ -48,7 +48,7 @@ pub enum Message {
     ClearReport,
     /// A request for a worker. The next one ends it, even if that is null.
     Errand(JsValue, u32),
-    /// The lesson that `www/analysis` should show has changed.
+    /// The panel that `www/analysis` should show has changed.
     Teach,
     Study(JsValue),
     Hint(JsValue),
@@ -131,7 +131,7 @@ impl App {
     }
 
     /// The panel that `www/analysis` should be filling.
-    pub fn lesson(&self) -> Option<Panel> {
+    pub fn teaching_panel(&self) -> Option<Panel> {
         self.screen.as_ref()?.taught.map(|(panel, ..)| panel)
     }
 
@@ -174,8 +174,8 @@ impl App {
         if wants_study && std::mem::replace(&mut screen.study_sent, revision) != revision {
             self.messages.push(Message::Study(to_js(&self.table.study_request())));
         }
-        let lesson = self.open_panel().filter(|panel| panel.is_taught());
-        let taught = lesson.map(|panel| (panel, self.table.revision(), screen.is_dark));
+        let teaching = self.open_panel().filter(|panel| panel.is_taught());
+        let taught = teaching.map(|panel| (panel, self.table.revision(), screen.is_dark));
         if std::mem::replace(&mut screen.taught, taught) != taught {
             self.messages.push(Message::Teach);
         }

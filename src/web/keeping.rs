@@ -6,17 +6,18 @@ use web_sys::Storage;
 use super::app::{App, Message, chance};
 use super::dom::window;
 use super::host::Host;
-use crate::game::{Error, Side};
+use crate::game::Side;
 use crate::play::Bookmark;
 
 const MUTED_KEY: &str = "boardlet-muted";
+const NO_STORAGE: &str = "This browser's storage is blocked or full";
 
 #[derive(Default)]
 pub struct Keeping {
     /// The table's revision when it was last saved, or when the save was spared.
     revision: u32,
-    /// A save from a later release, which must be left as it is.
-    protected_key: Option<String>,
+    /// What this board stored last, which needs no reading to be known as ours.
+    last_saved: String,
     has_warned: bool,
     followed_link: Option<String>,
 }
@@ -35,24 +36,22 @@ impl App {
     pub fn resume(&mut self) {
         if let Some(key) = self.save_key() {
             match storage().map(|storage| storage.get_item(&key).ok().flatten()) {
-                None => self.warn_unsaved(),
+                None => self.warn_unsaved(NO_STORAGE),
                 Some(None) => {}
-                Some(Some(saved)) => self.open_save(&saved, key),
+                Some(Some(saved)) => self.open_save(&saved),
             }
             self.sound &= storage().and_then(|storage| storage.get_item(MUTED_KEY).ok()?).is_none();
         }
         self.spare_save();
     }
 
-    fn open_save(&mut self, saved: &str, key: String) {
+    fn open_save(&mut self, saved: &str) {
         match Bookmark::read(saved) {
             Ok(bookmark) if bookmark.origin == self.attributes.origin() => self.open(bookmark),
             Ok(_) => {}
-            Err(error) => {
-                self.keeping.protected_key = matches!(error, Error::LaterVersion(_)).then_some(key);
-                self.messages
-                    .push(Message::Error(format!("The saved game could not be opened. {error}")));
-            }
+            Err(error) => self
+                .messages
+                .push(Message::Error(format!("The saved game could not be opened. {error}"))),
         }
     }
 
@@ -101,22 +100,22 @@ impl App {
         if self.online.is_some() {
             return;
         }
-        let Some(key) =
-            self.save_key().filter(|key| Some(key) != self.keeping.protected_key.as_ref())
-        else {
-            return;
-        };
-        match storage().and_then(|storage| storage.set_item(&key, &self.bookmark()).ok()) {
+        let Some(key) = self.save_key() else { return };
+        // Checked at every save, since a later release in another tab may have written meanwhile.
+        let stored = storage().and_then(|storage| storage.get_item(&key).ok()?).unwrap_or_default();
+        if stored != self.keeping.last_saved && Bookmark::is_from_later_release(&stored) {
+            return self.warn_unsaved("A later version of Boardlet keeps a game under this name");
+        }
+        self.keeping.last_saved = self.bookmark();
+        match storage().and_then(|storage| storage.set_item(&key, &self.keeping.last_saved).ok()) {
             Some(()) => self.leave_link(),
-            None => self.warn_unsaved(),
+            None => self.warn_unsaved(NO_STORAGE),
         }
     }
 
-    fn warn_unsaved(&mut self) {
+    fn warn_unsaved(&mut self, cause: &str) {
         if !std::mem::replace(&mut self.keeping.has_warned, true) {
-            let notice =
-                "This browser's storage is blocked or full, so the game will not be saved.";
-            self.messages.push(Message::Notice(notice.into()));
+            self.messages.push(Message::Notice(format!("{cause}, so this game will not be saved.")));
         }
     }
 

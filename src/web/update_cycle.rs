@@ -44,14 +44,14 @@ impl SharedApp {
         let next = || outbox.borrow_mut().as_mut()?.pop_front();
         while let Some(message) = next() {
             // A listener may have changed or removed the board since this message was sent.
-            let (is_removed, lesson) = self.read(|app| (app.screen.is_none(), app.lesson()));
+            let (is_removed, panel) = self.read(|app| (app.screen.is_none(), app.teaching_panel()));
             match message {
                 Message::Errand(..) | Message::Study(_) | Message::Hint(_) if is_removed => {}
                 Message::Event(kind, detail) => host.emit(kind, detail),
                 Message::Error(text) => host.report(&text, true),
                 Message::Notice(text) => host.report(&text, false),
                 Message::Errand(request, least_millis) => host.run_errand(request, least_millis),
-                Message::Teach => host.teach(lesson.map(Panel::name)),
+                Message::Teach => host.teach(panel.map(Panel::name)),
                 Message::Study(request) => host.run_study(request),
                 Message::Hint(request) => host.run_hint(request),
                 Message::Online(wish) => host.ask_online(wish),

@@ -76,7 +76,6 @@ for (const game of GAMES) {
     // Only a real gesture allows sound.
     await board.status.click();
     const tally = await page.evaluate((given) => endurance.pester(...given), [game, SEED, ACTIONS]);
-    console.log(game, JSON.stringify(tally)); //TIME
     expect(tally).toMatchObject({ faults: [], actions: ACTIONS });
     for (const [name, least] of Object.entries(FEWEST))
       expect(tally[name], name).toBeGreaterThan(least);

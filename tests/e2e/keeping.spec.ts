@@ -45,14 +45,32 @@ test("a damaged save is reported, and play goes on", async ({ open, page }) => {
   expect(await board.moves()).toEqual(["5,5"]);
 });
 
-test("a save from a later release is left as it is", async ({ open, page }) => {
-  const board = await open('save="lab"');
-  await store(page, "2.from-the-future");
-  await reload(page);
-  await expect(board.alert).toContainText("later version");
-  await board.cell("4,4").click();
-  expect(await saved(page)).toBe("2.from-the-future");
-});
+/** A save whose check holds, as docs/formats.md describes it. */
+function sealed(record) {
+  const content = Buffer.from(`1\n\n\n0\n${record}`).toString("base64url");
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of Buffer.from(content))
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return `1.${content}.${(hash >> 32n).toString(16).padStart(8, "0")}`;
+}
+
+for (const [kind, later, reason] of [
+  ["format", "2.from-the-future", "later version"],
+  ["game", sealed("boardlet 1; game=hex; start=start; moves=; end"), "hex"],
+  ["option", sealed("boardlet 1; game=adjacency; size=12; start=start; moves=; end"), "12"],
+]) {
+  test(`a save with a later release's ${kind} is left as it is`, async ({ open, page }) => {
+    const board = await open('save="lab"');
+    // Another tab stores it while this board is open.
+    await store(page, later);
+    await board.cell("4,4").click();
+    await expect(board.alert).toContainText("will not be saved");
+    await reload(page);
+    await expect(board.alert).toContainText(reason);
+    await board.cell("4,4").click();
+    expect(await saved(page)).toBe(later);
+  });
+}
 
 test("full storage is reported once, and play goes on", async ({ open, page }) => {
   const board = await open('save="lab"');

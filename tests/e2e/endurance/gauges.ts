@@ -62,6 +62,5 @@ export async function attachGauges(page) {
 /** By how much each gauge has risen, for those that have. */
 export function growth(before, after) {
   const rises = Object.keys(after).map((name) => [name, after[name] - before[name]]);
-  console.log(JSON.stringify(rises)); //TIME
   return Object.fromEntries(rises.filter(([name, rise]) => rise > (NOISE[name] ?? 0)));
 }
