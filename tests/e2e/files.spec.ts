@@ -23,6 +23,8 @@ test("a picked file offers its games, and one can be stepped through", async ({ 
     Buffer.from(PDN),
     Buffer.from(windows, "latin1"),
     Buffer.from(`\ufeff${windows}`, "utf16le"),
+    Buffer.from(windows, "utf16le"),
+    Buffer.from(windows, "utf16le").swap16(),
   ]) {
     const board = await open('game="checkers"');
     await pick(board, buffer);
