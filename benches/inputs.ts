@@ -68,7 +68,10 @@ export const AWKWARD: Input[] = [
     share: 0.5,
   },
   {
-    ...awkward("replay othello", "bad games after spaces", "(;", (bytes) => [" ".repeat(bytes), ""]),
+    ...awkward("replay othello", "bad games after spaces", "(;", (bytes) => [
+      " ".repeat(bytes),
+      "",
+    ]),
     share: 0.05,
   },
   awkward("replay checkers", "open variations", "("),

@@ -30,7 +30,10 @@ function cost(input: Input, bytes: number): Cost {
   if (status !== 0 && !(status === 1 && input.isBad))
     throw new Error(`${input.command}, given ${input.name}, ended with ${status}: ${stderr}`);
   const [user, system] = stderr.split(" ");
-  return { seconds: Number(user) + Number(system), megabytes: Number(readFileSync(PEAK, "utf8")) / 1024 };
+  return {
+    seconds: Number(user) + Number(system),
+    megabytes: Number(readFileSync(PEAK, "utf8")) / 1024,
+  };
 }
 
 function row(input: Input): string[] {

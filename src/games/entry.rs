@@ -1,6 +1,6 @@
 //! A game as the registry lists it, with its types hidden.
 
-use super::position::{Erased, AnyEngine, Position};
+use super::position::{AnyEngine, Erased, Position};
 use crate::game::{
     Data, Dialogue, GameInfo, Options, OwnPlayer, Puzzle, Random, Result, Transcripts, View,
     refuse, secret, text,
@@ -27,8 +27,12 @@ type Reader = fn(&Options, &str) -> Result<Box<dyn Position>>;
 impl Game {
     pub const fn two_player<G: Analysis + View + Dialogue>() -> Self {
         let game = Self::of::<G>(
-            |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| AnyEngine::TwoPlayer(game))),
-            |options, text| Ok(Erased::boxed(G::resume(options, text)?, |game| AnyEngine::TwoPlayer(game))),
+            |options, text| {
+                Ok(Erased::boxed(G::begin(options, text)?, |game| AnyEngine::TwoPlayer(game)))
+            },
+            |options, text| {
+                Ok(Erased::boxed(G::resume(options, text)?, |game| AnyEngine::TwoPlayer(game)))
+            },
         );
         Self {
             own_players: G::OWN_PLAYERS,
@@ -40,8 +44,9 @@ impl Game {
     }
 
     pub const fn puzzle<G: Puzzle + View + Dialogue>() -> Self {
-        let begin: Reader =
-            |options, text| Ok(Erased::boxed(G::begin(options, text)?, |game| AnyEngine::Puzzle(game)));
+        let begin: Reader = |options, text| {
+            Ok(Erased::boxed(G::begin(options, text)?, |game| AnyEngine::Puzzle(game)))
+        };
         Self {
             has_solver: G::HAS_SOLVER,
             #[cfg(feature = "cli")]

@@ -1,6 +1,7 @@
 //! The games, one folder each, and the registry that the rest of Boardlet knows them by.
 
 pub(crate) mod adjacency;
+mod analyst;
 pub(crate) mod bits;
 pub(crate) mod checkers;
 #[cfg(test)]
@@ -8,7 +9,6 @@ mod conformance;
 pub(crate) mod connect_four;
 mod engine;
 mod entry;
-mod puzzle_engine;
 mod marks;
 pub(crate) mod mastermind;
 mod minesweeper;
@@ -16,17 +16,17 @@ mod minesweeper;
 mod nim;
 pub(crate) mod othello;
 mod position;
+mod puzzle_engine;
 mod sudoku;
-mod analyst;
 pub(crate) mod tic_tac_toe;
 
+pub use analyst::{Analyst, PROVING_SHARE, TreeNode};
 pub use engine::{Engine, Strategy};
 pub use entry::Game;
-pub use puzzle_engine::PuzzleEngine;
+pub use position::Position;
 #[cfg(feature = "cli")]
 pub use puzzle_engine::PuzzleCommands;
-pub use position::Position;
-pub use analyst::{PROVING_SHARE, Analyst, TreeNode};
+pub use puzzle_engine::PuzzleEngine;
 
 use crate::game::{Result, read_choice};
 

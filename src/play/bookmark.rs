@@ -57,7 +57,8 @@ impl Bookmark {
     /// Whether it has a later version, or is undamaged but names a game or option unknown here.
     pub fn is_from_later_release(text: &str) -> bool {
         let is_undamaged = || text.split_once('.').and_then(|(_, rest)| unwrap(rest)).is_some();
-        Self::read(text).is_err_and(|error| matches!(error, Error::LaterVersion(_)) || is_undamaged())
+        Self::read(text)
+            .is_err_and(|error| matches!(error, Error::LaterVersion(_)) || is_undamaged())
     }
 }
 

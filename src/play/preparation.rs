@@ -30,7 +30,8 @@ impl Session {
 
     /// This game with its pending work done. `next` is the move that is waiting for it.
     pub(crate) fn prepared(&self, next: Option<&str>) -> Result<Self> {
-        let (Some(pending), Some(engine)) = (self.pending(), self.position().puzzle_engine()) else {
+        let (Some(pending), Some(engine)) = (self.pending(), self.position().puzzle_engine())
+        else {
             return Ok(self.clone());
         };
         if pending == Pending::ComputersMove {

@@ -115,7 +115,8 @@ impl App {
 
     fn warn_unsaved(&mut self, cause: &str) {
         if !std::mem::replace(&mut self.keeping.has_warned, true) {
-            self.messages.push(Message::Notice(format!("{cause}, so this game will not be saved.")));
+            self.messages
+                .push(Message::Notice(format!("{cause}, so this game will not be saved.")));
         }
     }
 

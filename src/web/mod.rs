@@ -21,9 +21,9 @@ mod painter;
 mod panels;
 mod screen;
 mod seating;
-mod update_cycle;
 mod sound;
 mod teaching;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 mod timing;
+mod update_cycle;

@@ -2,8 +2,8 @@
 
 import { button, buttonList, count, make, refill, say } from "../element/dom";
 import type { Line } from "../element/engine";
+import type { Appraisal, PanelContext, Report, TeachingPanel } from "../element/teaching-types";
 import { clearBadges, showBadges } from "./badges";
-import type { Appraisal, PanelContext, TeachingPanel, Report } from "../element/teaching-types";
 
 /** Each round starts afresh, which costs little when the next is three times as long. */
 const ROUNDS_MILLIS = [60, 300, 1000, 3000];

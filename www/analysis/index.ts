@@ -1,9 +1,9 @@
 // The entry of boardlet-analysis.js: analysis, review and the search explorer.
 
+import type { PanelContext, PanelName, TeachingPanel } from "../element/teaching-types";
 import { AnalysisPanel } from "./analysis";
 import styles from "./analysis.css";
 import { clearBadges } from "./badges";
-import type { PanelContext, TeachingPanel, PanelName } from "../element/teaching-types";
 import { ExplorerPanel } from "./explorer/panel";
 import { ReviewPanel } from "./review";
 

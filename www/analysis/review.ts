@@ -2,8 +2,8 @@
 
 import { button, buttonList, make, refill, say } from "../element/dom";
 import type { Line, Step } from "../element/engine";
+import type { PanelContext, Report, TeachingPanel } from "../element/teaching-types";
 import { showBadges } from "./badges";
-import type { PanelContext, TeachingPanel, Report } from "../element/teaching-types";
 import { Graph } from "./graph";
 import { advantages, isMistake, judge, type Verdict, worstMoves } from "./verdicts";
 

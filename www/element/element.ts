@@ -5,8 +5,8 @@ import { ElementHost, emit } from "./host";
 import { loadEngine } from "./loader";
 import { namedServer } from "./server";
 import { Shell } from "./shell";
-import { dismissIdleWorkers } from "./worker-pool";
 import type { Choose, GameDescription, Hint, MoveValue, Side, State } from "./types.js";
+import { dismissIdleWorkers } from "./worker-pool";
 
 /** Starting a worker any sooner would slow the first paint. */
 const WARM_UP_DELAY_MILLIS = 100;

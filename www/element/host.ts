@@ -1,16 +1,16 @@
 // Does for the engine whatever has to wait: thinking, hints and files.
 
-import type { PanelName, Report } from "./teaching-types";
-import type { Wish } from "./online-types";
 import { askBot, blameBot } from "./bots";
 import type { Board, Engine, Host, Reply, Request } from "./engine";
 import { readText } from "./files";
 import { OnlineLoader } from "./online-loader";
-import { Thinking } from "./thinking";
+import type { Wish } from "./online-types";
 import type { Shell } from "./shell";
-import { keepWorkerReady } from "./worker-pool";
 import { TeachingLoader } from "./teaching-loader";
+import type { PanelName, Report } from "./teaching-types";
+import { Thinking } from "./thinking";
 import type { Choose, Hint, MoveValue, Side } from "./types";
+import { keepWorkerReady } from "./worker-pool";
 
 const FRAME_MILLIS = 20;
 
@@ -80,7 +80,9 @@ export class ElementHost implements Host {
       request.task === "move" && new Promise((resolve) => setTimeout(resolve, leastMillis));
     const isBot = request.task === "move" && request.argument === "bot";
     try {
-      const thinking = isBot ? this.#askBot(request, signal) : this.#thinking.think(request, signal);
+      const thinking = isBot
+        ? this.#askBot(request, signal)
+        : this.#thinking.think(request, signal);
       const [reply] = await Promise.all([thinking, pause]);
       if (!signal.aborted) this.board.accept(request, reply);
     } catch (error) {

@@ -1,6 +1,6 @@
 // Brings in www/online when someone invites, or opens an invitation.
 
-import type { OnlinePlay, OnlinePart, OnlineContext, Wish } from "./online-types";
+import type { OnlineContext, OnlinePart, OnlinePlay, Wish } from "./online-types";
 import { addressOf, loadPart } from "./parts";
 
 export class OnlineLoader {
@@ -10,7 +10,9 @@ export class OnlineLoader {
 
   /** Follows the page's address, if that is an invitation to this board or has stopped being one. */
   readonly followAddress = (): void => {
-    const isInvitation = new RegExp(`^#${this.context.linkName()}-(room|turn)=`).test(location.hash);
+    const isInvitation = new RegExp(`^#${this.context.linkName()}-(room|turn)=`).test(
+      location.hash,
+    );
     if (isInvitation || this.#loading) this.#tell((online) => online.followAddress());
   };
 

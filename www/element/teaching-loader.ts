@@ -1,7 +1,7 @@
 // Brings in www/analysis when one of its panels is opened, and tells it of each change.
 
-import type { PanelContext, TeachingPanel, TeachingPart, PanelName } from "./teaching-types";
 import { loadPart } from "./parts";
+import type { PanelContext, PanelName, TeachingPanel, TeachingPart } from "./teaching-types";
 
 export class TeachingLoader {
   #wanted: PanelName | undefined;

@@ -2,8 +2,8 @@
 
 import type { Engine, Line, Reply, Request } from "./engine";
 import { loadData, loadStrong } from "./loader";
-import { ask, hasWorker } from "./worker-pool";
 import type { Question } from "./worker";
+import { ask, hasWorker } from "./worker-pool";
 
 const MOVE_MILLIS = 1400;
 /** On a slow network the computer plays on without a file, and uses it once it has come. */

@@ -1,9 +1,9 @@
 // A game with no server. A link holds the whole game, and says which side its reader plays.
 
+import type { OnlineContext, OnlineGame } from "../element/online-types";
 import type { Side } from "../element/types";
 import { fragment, linkTo } from "./address";
 import type { Panel } from "./panel";
-import type { OnlineGame, OnlineContext } from "../element/online-types";
 
 export class ByLink implements OnlineGame {
   /** The game as it came, to which an unsent move can be taken back. */

@@ -1,11 +1,11 @@
 // The entry of boardlet-online.js: invitations, and which kind of game they lead to.
 
+import type { OnlineContext, OnlineGame, OnlinePlay, Wish } from "../element/online-types";
 import { readAddress, writeAddress } from "./address";
 import { ByLink } from "./by-link";
 import { Panel } from "./panel";
 import { RoomGame } from "./room";
 import { findServer, serverOf } from "./server";
-import type { OnlineGame, OnlinePlay, OnlineContext, Wish } from "../element/online-types";
 
 export function open(context: OnlineContext): OnlinePlay {
   return new Invitations(context);
@@ -56,8 +56,12 @@ class Invitations implements OnlinePlay {
       const { kind, value } = invitation;
       this.#game =
         kind === "room"
-          ? new RoomGame(this.context, this.#panel, serverOf(this.context), { room: value }, (error) =>
-              this.#fail(error),
+          ? new RoomGame(
+              this.context,
+              this.#panel,
+              serverOf(this.context),
+              { room: value },
+              (error) => this.#fail(error),
             )
           : ByLink.open(this.context, this.#panel, value, () => this.#leave());
     } catch (error) {

@@ -1,8 +1,8 @@
 // The Online panel: news, the link, an offer to answer, and a name.
 
 import { button, make, say } from "../element/dom";
-import { savedName, saveName } from "./keeping";
 import type { OnlineContext } from "../element/online-types";
+import { savedName, saveName } from "./keeping";
 
 const COPIED_MILLIS = 1500;
 

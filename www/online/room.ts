@@ -1,12 +1,12 @@
 // A game in a room. A move shows here at once, and is taken back if the server refuses it.
 
+import type { OnlineContext, OnlineGame } from "../element/online-types";
 import type { Side } from "../element/types";
 import { fragment, linkTo, writeAddress } from "./address";
 import { Connection, type Listener } from "./connection";
 import { keepToken, newToken, savedName, tokensFor } from "./keeping";
 import type { Panel } from "./panel";
 import type { Act, Greeting, Outlook, Proposal, Welcome } from "./protocol";
-import type { OnlineGame, OnlineContext } from "../element/online-types";
 import { asksOfYou, describeRoom, seatNames } from "./words";
 
 export class RoomGame implements OnlineGame, Listener {
@@ -117,7 +117,9 @@ export class RoomGame implements OnlineGame, Listener {
   }
 
   async changed(): Promise<void> {
-    const move = this.#isSending ? undefined : this.context.board.state().moves[this.#followed.moves];
+    const move = this.#isSending
+      ? undefined
+      : this.context.board.state().moves[this.#followed.moves];
     if (!move || !this.#outlook) return;
     const { turn, round } = this.#outlook;
     const givesUp = move === "resign" || move === "concede";

@@ -1,7 +1,7 @@
 // Which room server a board uses, if any.
 
-import { namedServer } from "../element/server";
 import type { OnlineContext } from "../element/online-types";
+import { namedServer } from "../element/server";
 
 const PROBE_MILLIS = 4000;
 

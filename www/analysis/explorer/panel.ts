@@ -49,7 +49,8 @@ export class ExplorerPanel implements TeachingPanel {
     private readonly context: PanelContext,
   ) {
     this.#tree = new Tree(
-      (canvas, moves) => context.board.sketch(canvas, moves, context.root.dataset.scheme === "dark"),
+      (canvas, moves) =>
+        context.board.sketch(canvas, moves, context.root.dataset.scheme === "dark"),
       // The search never comes to a move that is cut, so that leads to where it was cut.
       (node) =>
         this.#step((walk) => walk.goTo(node.visit ? node : visited(node.parent).at(-1), true)),
