@@ -8,7 +8,7 @@ use crate::game::text::{MOST_MOVES, quote, tidy};
 use crate::game::{
     CONCEDE, Options, Outcome, Pending, Random, Reason, Result, Side, Verdict, refuse,
 };
-use crate::games::{self, Game, Position};
+use crate::games::{Game, Position};
 
 const MOVES_BETWEEN_WAYPOINTS: usize = 200;
 
@@ -42,11 +42,9 @@ impl Step {
 
 impl Session {
     /// A game from its usual opening, with options such as `("size", "6")`.
-    ///
-    /// # Errors
-    /// If there is no such game or option, or an option does not accept its value.
+    #[cfg(test)]
     pub fn new(game: &str, options: &[(&str, &str)]) -> Result<Self> {
-        let game = games::find(game)?;
+        let game = crate::games::find(game)?;
         Self::begin(game, game.read_options(options)?, "start", 0)
     }
 

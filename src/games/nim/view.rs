@@ -33,7 +33,7 @@ impl View for Nim {
     fn narrate(&self, stone: Stone) -> Narration {
         let taken = count((self.rows[usize::from(stone.row)] - stone.place).into(), "stone");
         let text = format!("{} took {taken} from row {}.", self.mover_name(), stone.row + 1);
-        Narration { text, cue: Cue::Capture }
+        Narration::new(text, Cue::Capture)
     }
 }
 
