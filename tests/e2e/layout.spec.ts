@@ -79,12 +79,13 @@ for (const [place, [width, height]] of Object.entries(SIZES)) {
 test("a long result beside Play again covers neither the board nor the buttons", async ({
   open,
 }) => {
-  const board = await open(
-    'game="checkers" start="W:W18:B15" moves="18x11" style="width: 300px; height: 330px"',
-  );
-  await expect(board.status).toContainText("Black has no pieces");
-  const [words, line] = [board.element.locator(".said"), board.element.locator(".message")];
-  expect((await words.boundingBox()).height).toBeLessThanOrEqual((await line.boundingBox()).height);
+  for (const size of ["width: 300px; height: 330px", "width: 359px"]) {
+    const start = 'start="W:W18:B7,15" moves="18x11x2"';
+    const board = await open(`game="checkers" ${start} style="${size}"`);
+    await expect(board.status).toContainText("to 2, crowned. White wins. Black has no pieces");
+    const height = async (selector) => (await board.element.locator(selector).boundingBox()).height;
+    expect(await height(".said"), size).toBeLessThanOrEqual(await height(".message"));
+  }
 });
 
 test("the review's strip of moves starts at the current one", async ({ open }) => {

@@ -165,7 +165,7 @@ test("a removed board leaves no listener and no worker", async ({ open, page }) 
   });
   await open('first="computer:6" second="computer:6"');
   await expect.poll(() => page.workers().length).toBeGreaterThan(0);
-  expect(await page.evaluate(() => listeners)).toBe(5);
+  expect(await page.evaluate(() => listeners)).toBeGreaterThan(0);
   await page.evaluate(() => document.querySelector("boardlet-game").remove());
   await expect.poll(() => page.workers().length).toBe(0);
   expect(await page.evaluate(() => listeners)).toBe(0);

@@ -40,6 +40,7 @@ const INFO: GameInfo = GameInfo {
         "Flag a mine with a right click, a long press, the key F or the Flag switch.",
         "Press a number that has all its flags to open its other neighbours.",
         "You never have to guess, unless the settings say otherwise.",
+        "The end shows the board's 3BV: the fewest clicks that clear it without flags.",
     ],
     sides: &[SideInfo { name: "Player", mark: picture::FLAG, ink: Ink::ACCENT, fill: None }],
     options: &[

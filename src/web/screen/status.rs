@@ -88,7 +88,8 @@ impl Status {
             }
         }
         self.switches = tools.iter().map(|tool| tool.is_on).collect();
-        self.show(&sentences);
+        let verdict = table.session().outcome().map(|_| table.standing());
+        self.show(&sentences, verdict.as_ref());
     }
 
     /// Words that have to be scrolled get a stop for Tab. Call it once all is laid out.
@@ -106,6 +107,10 @@ impl Status {
             return vec![Sentence { text: format!("{notice}{padding}"), is_seen: true }];
         }
         let (session, mut sentences) = (table.session(), self.story.sentences.clone());
+        // Beside Play again there is room for the result alone. The board marks the last move.
+        if session.outcome().is_some() && !session.game().info.is_puzzle() {
+            sentences.iter_mut().for_each(|sentence| sentence.is_seen = false);
+        }
         let score =
             score_line(session).filter(|_| session.to_move().is_some() && !self.story.awaits_reply);
         add(&mut sentences, Some(table.standing()), true);
@@ -118,7 +123,7 @@ impl Status {
         self.shown.drain(count.min(self.shown.len())..).for_each(|(_, element)| element.remove());
     }
 
-    fn show(&mut self, sentences: &[Sentence]) {
+    fn show(&mut self, sentences: &[Sentence], verdict: Option<&String>) {
         let pairs = self.shown.iter().zip(sentences);
         self.keep_first(pairs.take_while(|((text, _), wanted)| *text == wanted.text).count());
         for (index, Sentence { text, is_seen }) in sentences.iter().enumerate() {
@@ -126,7 +131,8 @@ impl Status {
                 let element = self.said.add_text("span", "", &format!("{text} "));
                 self.shown.push((text.clone(), element));
             }
-            self.shown[index].1.set("class", if *is_seen { "" } else { "unseen" });
+            let seen = if verdict == Some(text) { "verdict" } else { "" };
+            self.shown[index].1.set("class", if *is_seen { seen } else { "unseen" });
         }
     }
 }

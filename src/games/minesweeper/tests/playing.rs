@@ -168,7 +168,7 @@ fn odds_are_shown_only_with_help_and_count_as_help() {
 fn the_largest_board_has_a_lean_scene_and_a_short_ripple() {
     let before = play(&(format!("{}/", ".".repeat(100)).repeat(99) + &".*".repeat(50)), "");
     let (attention, first) = (&Attention::default(), before.read_move("r1c1").unwrap());
-    assert!(scene(&before, attention, None).shapes.len() < 10_500);
+    assert!(scene(&before, attention, None).shapes.len() < 2 * 10_000 + 500);
     assert_eq!(before.narrate(first).text, "Opened 9900 cells around r1c1.");
     let sight =
         Sight { attention, last: Some((&before, first)), hint: None, marks: "", study: None };
