@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { strToU8, zipSync } from "fflate";
 import { fileOf } from "../../www/element/parts";
 import { bundle } from "./bundle";
 import { packEngine } from "./engine";
@@ -40,6 +41,13 @@ async function serviceWorker(): Promise<string> {
   return bundle("www/site/offline.ts", { define: { RELEASE: JSON.stringify(release) } });
 }
 
+/** What a page needs beside it, in one download. The date is fixed, so that builds repeat. */
+function archive(files: Record<string, string>): Uint8Array {
+  const scripts = Object.entries(files).filter(([file]) => /^boardlet.*\.js$/.test(file));
+  const contents = Object.fromEntries(scripts.map(([file, text]) => [file, strToU8(text)]));
+  return zipSync(contents, { mtime: new Date(2000, 0, 1) });
+}
+
 const [glue, wasm] = ["boardlet-wasm.js", "boardlet-wasm_bg.wasm"];
 const engine = await packEngine(String(await read(glue)), await read(wasm));
 await Promise.all([glue, wasm].map((file) => rm(join(staging, file))));
@@ -68,3 +76,5 @@ files["boardlet.html"] = singleFile(embedPage, {
 });
 for (const [file, text] of Object.entries(files)) await writeFile(join(staging, file), text);
 await writeFile(join(staging, "offline.js"), await serviceWorker());
+// Last, which keeps it out of what the service worker stores.
+await writeFile(join(staging, "boardlet-scripts.zip"), archive(files));

@@ -1,5 +1,9 @@
-// The home page: its pictures, and its board's room.
+// The home page: its pictures, its board's room, and its download.
 
+import { writeFileSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
 import { boardIn, expect, test } from "./support";
 
 /** For each picture: its game, its pixels for each of the screen's, its colours and its lightness. */
@@ -64,4 +68,26 @@ test("on a phone's side, the whole board and its buttons are in view", async ({ 
   const board = boardIn(page);
   await board.ready();
   await expect(board.element).toBeInViewport({ ratio: 1 });
+});
+
+test("its download and its snippet make a page that lacks nothing", async ({
+  page,
+  server,
+}, testInfo) => {
+  await page.goto(`${server.origin}/index.html?game=othello`);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Boardlet's scripts" }).click(),
+  ]);
+  const files = unzipSync(await buffer(await download.createReadStream()));
+  files["course.html"] = await page.locator("#embed code").textContent();
+  for (const [name, content] of Object.entries(files))
+    writeFileSync(testInfo.outputPath(name), content);
+
+  await page.goto(pathToFileURL(testInfo.outputPath("course.html")).href);
+  const board = boardIn(page);
+  await board.cell("f5").click();
+  await board.reaches(2);
+  expect(await board.run((element) => element.analyze({ millis: 50 }))).not.toEqual([]);
+  await expect(board.alert).toBeHidden();
 });
