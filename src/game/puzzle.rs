@@ -21,7 +21,7 @@ pub trait Puzzle: Rules {
     fn deal(options: &Options, first: Option<Self::Move>, random: &mut Random) -> Result<String>;
 
     /// A deal for this blank start, for a puzzle whose blank start can say more than its options.
-    fn deal_here(
+    fn deal_to_fit(
         &self,
         options: &Options,
         first: Option<Self::Move>,

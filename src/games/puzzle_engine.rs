@@ -39,7 +39,7 @@ impl<G: Puzzle> PuzzleEngine for G {
         first: Option<&str>,
         random: &mut Random,
     ) -> Result<String> {
-        self.deal_here(options, first.map(|text| self.read_move(text)).transpose()?, random)
+        self.deal_to_fit(options, first.map(|text| self.read_move(text)).transpose()?, random)
     }
 
     fn next_hint(&self, given: u32, budget: &mut Budget) -> Result<Hint> {

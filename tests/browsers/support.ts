@@ -1,7 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { test as base } from "@playwright/test";
-import { startPlainServer } from "../../scripts/plain-server";
-import { expect, SCRIPT, tag } from "../e2e/support";
+import { expect, SCRIPT, tag, testWithServer } from "../e2e/support";
 import { BROWSERS } from "./browsers";
 import { withWindow } from "./webdriver";
 
@@ -84,17 +82,7 @@ export function boardIn(tab) {
   };
 }
 
-export const test = base.extend({
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await startPlainServer();
-      await use(server);
-      server.close();
-    },
-    { scope: "worker" },
-  ],
-
+export const test = testWithServer.extend({
   browserWindow: [
     ({ browserName }, use) =>
       withWindow(BROWSERS[browserName], async (browserWindow) => {

@@ -53,7 +53,7 @@ export async function playsTheComputer(board) {
   await expect(board.alert).toBeHidden();
 }
 
-export const test = base.extend({
+export const testWithServer = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -63,7 +63,9 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+});
 
+export const test = testWithServer.extend({
   /** Any uncaught error or panic fails the test. */
   page: async ({ page }, use) => {
     const errors = [];

@@ -25,9 +25,18 @@ const test = base.extend({
   },
 });
 
+/** npm builds with the checkout's flags, so it shares its libraries. `cargo install` does not. */
+const ENVIRONMENTS = {
+  npm: { CARGO_TARGET_DIR: resolve(process.env.CARGO_TARGET_DIR ?? "target") },
+  cargo: {
+    CARGO_TARGET_DIR: resolve("target/installed"),
+    CARGO_PROFILE_DEV_OPT_LEVEL: "0",
+    CARGO_PROFILE_DEV_DEBUG: "0",
+  },
+};
+
 function run(folder, command, ...parameters) {
-  // Dependencies are built once for all of these.
-  const env = { ...process.env, CARGO_TARGET_DIR: resolve("target/installed") };
+  const env = { ...process.env, ...ENVIRONMENTS[command] };
   return execFileSync(command, parameters, { cwd: folder, env, encoding: "utf8", stdio: "pipe" });
 }
 

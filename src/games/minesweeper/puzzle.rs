@@ -24,7 +24,7 @@ impl Puzzle for Minesweeper {
         Ok(generate(Settings::read(options)?, first.map(Move::cell), random)?.start())
     }
 
-    fn deal_here(
+    fn deal_to_fit(
         &self,
         options: &Options,
         first: Option<Move>,

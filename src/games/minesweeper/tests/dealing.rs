@@ -52,7 +52,7 @@ fn a_seed_gives_the_same_board_for_good() {
 #[portable_test]
 fn a_blank_start_is_dealt_at_its_own_size() {
     let game = play("#####/#####/#####/##### 3", "");
-    let start = game.deal_here(&options(""), game.read_move("r1c1").ok(), &mut Random::new(1));
+    let start = game.deal_to_fit(&options(""), game.read_move("r1c1").ok(), &mut Random::new(1));
     assert_eq!(play(&start.unwrap(), "").notation(), game.notation());
 }
 

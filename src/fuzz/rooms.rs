@@ -1,17 +1,9 @@
 //! A room's messages, from their JSON to the room that they change.
 
-// The two files need no socket or store. Taken alone, they spare the fuzzers the whole server.
-#[allow(dead_code, clippy::duplicate_mod)]
-#[path = "../../rooms/protocol.rs"]
-mod protocol;
-#[allow(dead_code, clippy::duplicate_mod)]
-#[path = "../../rooms/room.rs"]
-mod room;
-
 use super::checks;
 use crate::play::Session;
-use protocol::{Act, Greeting, Refusal};
-use room::{Room, SeatNumber};
+use crate::rooms::protocol::{self, Act, Greeting, Refusal};
+use crate::rooms::room::{Room, SeatNumber};
 
 /// A message on each line: the host's greeting, the guest's, and then each one's acts by turns.
 pub fn room(text: &str) {
