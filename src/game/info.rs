@@ -14,8 +14,7 @@ pub struct GameInfo {
     pub early_end: Option<&'static str>,
     /// Whether a timer runs, and best times are kept.
     pub is_timed: bool,
-    /// Whether a move is only a pencil mark, which even a graded game lets a player take back.
-    pub is_erasable: bool,
+    pub allows_graded_undo: bool,
 }
 
 #[derive(Debug)]
@@ -37,7 +36,7 @@ impl GameInfo {
         options: &[],
         early_end: None,
         is_timed: false,
-        is_erasable: false,
+        allows_graded_undo: false,
     };
 
     pub fn side_name(&self, side: Side) -> &'static str {

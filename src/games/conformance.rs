@@ -222,7 +222,8 @@ fn analysis_values_every_move_on_a_cell_even_with_no_time() {
         let mut valued = Vec::new();
         for appraisal in &report.moves {
             let is_shown = scene.targets().any(|target| target.name == appraisal.cell);
-            assert!(is_shown || position.forced_move().is_some(), "{appraisal:?}");
+            let is_pass = position.forced_move().is_some();
+            assert!(is_shown || is_pass, "Analysis::cell names no target: {appraisal:?}");
             valued.push(appraisal.choice.clone());
         }
         assert_eq!(report.line.first(), valued.first());

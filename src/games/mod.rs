@@ -1,24 +1,28 @@
 //! The games, one folder each, and the registry that the rest of Boardlet knows them by.
 
 pub(crate) mod adjacency;
-mod analyst;
-pub(crate) mod bits;
 pub(crate) mod checkers;
-#[cfg(test)]
-mod conformance;
 pub(crate) mod connect_four;
-mod engine;
-mod entry;
-mod marks;
 pub(crate) mod mastermind;
 mod minesweeper;
 #[cfg(test)]
 mod nim;
 pub(crate) mod othello;
-mod position;
-mod puzzle_engine;
 mod sudoku;
 pub(crate) mod tic_tac_toe;
+
+// What several games use.
+pub(crate) mod bits;
+mod marks;
+
+// What joins any game to the rest of Boardlet, and checks it.
+mod analyst;
+#[cfg(test)]
+mod conformance;
+mod engine;
+mod entry;
+mod position;
+mod puzzle_engine;
 
 pub use analyst::{Analyst, PROVING_SHARE, TreeNode};
 pub use engine::{Engine, Strategy};
@@ -30,7 +34,8 @@ pub use puzzle_engine::PuzzleEngine;
 
 use crate::game::{Result, read_choice};
 
-/// Every game. The first is the default. The second wasm, a worker with no web, has no puzzles.
+/// Every game. The first is the default. Puzzles are left out of the wasm that only plays the
+/// two-player games at full strength, which is built with `worker` and without `web`.
 #[rustfmt::skip]
 pub static GAMES: &[Game] = &[
     Game::two_player::<adjacency::Adjacency>(),

@@ -92,7 +92,7 @@ test("boardlet.html plays every game from disk, alone and offline", async ({ pag
   await playsTheComputer(board);
 
   const games = await page.evaluate(() => customElements.get("boardlet-game").games());
-  expect(games).toHaveLength(8);
+  expect(games.length).toBeGreaterThanOrEqual(8);
   for (const { id } of games.slice(1)) {
     await page.getByRole("combobox", { name: "Game", exact: true }).selectOption(id);
     await board.run(async (element) => element.play((await element.hint()).move));

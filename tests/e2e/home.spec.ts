@@ -62,6 +62,19 @@ test("the pictures load nothing, and leave no board, save or event behind", asyn
   expect(await page.evaluate(() => window.events)).toEqual([]);
 });
 
+test("an address that names no game says so, and the games are still on offer", async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.origin}/index.html?game=chess`);
+  const board = boardIn(page);
+  await expect(board.alert).toContainText('not "chess"');
+  await expect.poll(() => unfinished(page)).toEqual([]);
+  await page.getByRole("link", { name: "Othello" }).click();
+  await expect(board.cell("f5")).toBeVisible();
+  await expect(board.alert).toBeHidden();
+});
+
 test("on a phone's side, the whole board and its buttons are in view", async ({ page, server }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await page.goto(`${server.origin}/index.html`);

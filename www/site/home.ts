@@ -14,16 +14,15 @@ function setText(selector: string, text: string | null | undefined): void {
 }
 
 function showGame(): void {
-  const chosen = links.find((link) => gameIn(link.href) === gameIn(location.href)) ?? links[0];
-  const game = chosen && gameIn(chosen.href);
-  if (!game) return;
-
+  // A game with no link is left to the board, which plays it or says that there is none.
+  const game = gameIn(location.href) || "adjacency";
+  const chosen = links.find((link) => gameIn(link.href) === game);
   for (const link of links) link.setAttribute("aria-current", link === chosen ? "page" : "false");
-  setText("h1", chosen.querySelector("strong")?.textContent);
-  setText(".pitch", chosen.dataset.pitch);
+  setText("h1", chosen?.querySelector("strong")?.textContent ?? "Board games");
+  setText(".pitch", chosen?.dataset.pitch);
   setText(
     ".attributes",
-    `game="${game}"${"puzzle" in chosen.dataset ? "" : ' second="computer:3"'}`,
+    `game="${game}"${chosen?.hasAttribute("data-puzzle") ? "" : ' second="computer:3"'}`,
   );
   const board = document.querySelector("boardlet-game");
   board?.setAttribute("game", game);
@@ -43,7 +42,6 @@ addEventListener("popstate", showGame);
 showGame();
 
 // The pictures wait for the board, so that they cost the first move nothing.
-document.querySelector("boardlet-game")?.ready.then(
-  () => showPictures(links),
-  () => {},
+Promise.allSettled([document.querySelector("boardlet-game")?.ready]).then(() =>
+  showPictures(links),
 );

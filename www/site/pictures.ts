@@ -36,6 +36,8 @@ async function draw(picture: HTMLCanvasElement, game: string, width: number): Pr
     [picture.width, picture.height] = [width, (width * board.height) / board.width];
     context.imageSmoothingQuality = "high";
     context.drawImage(board, 0, 0, picture.width, picture.height);
+  } catch {
+    // The page's own board says why none can start.
   } finally {
     model.remove();
   }

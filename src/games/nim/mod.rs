@@ -1,7 +1,9 @@
-//! Nim, the game that `docs/adding-a-game.md` walks through. Only the tests register it.
+//! Nim: take stones from one row at a time, and try to take the last.
 
 mod engine;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use rules::Nim;

@@ -51,6 +51,6 @@ const INFO: GameInfo = GameInfo {
         default: "easy",
     }],
     is_timed: true,
-    is_erasable: true,
+    allows_graded_undo: true,
     ..GameInfo::PLAIN
 };

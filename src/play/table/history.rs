@@ -7,7 +7,8 @@ use crate::play::{Player, Session};
 impl Table {
     /// A graded game takes nothing back, but for pencil marks in a puzzle that is still open.
     pub fn may_take_back(&self) -> bool {
-        !self.is_graded || self.session.game().info.is_erasable && self.session.to_move().is_some()
+        !self.is_graded
+            || self.session.game().info.allows_graded_undo && self.session.to_move().is_some()
     }
 
     /// Undo and redo stop at a person's turns, or at every turn if only computers play.
