@@ -96,7 +96,7 @@ export const AWKWARD: Input[] = [
   awkward("solve sudoku", "one endless grid", "1\n"),
   awkward("play checkers", "one line", "1 "),
   {
-    ...usual("play minesweeper --start ../.*", "a long game, undone", "undo\n", 0.009),
+    ...usual("play minesweeper --start '../.*'", "a long game, undone", "undo\n", 0.009),
     frame: (bytes) => ["r2c2!\n".repeat(bytes / 5), ""],
   },
   badLines("replay checkers"),

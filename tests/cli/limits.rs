@@ -97,28 +97,42 @@ fn words_far_above_a_grid_are_no_title_and_rows_have_a_limit() {
     assert!(endless.errors.contains("limit of 100,000 grids"), "{}", endless.errors);
 }
 
-/// A reader that kept each word or line of these would take dozens of times their size.
 #[cfg(target_os = "linux")]
-#[test]
-fn awkward_input_is_refused_within_a_cap_on_memory() {
+mod under_a_cap_on_memory {
     const BYTES: usize = 2 << 20;
     const MOST_DATA_KILOBYTES: usize = 10 * BYTES / 1024;
-    for (command, opening, unit, closing) in [
-        ("replay adjacency", "", "1 ", ""),
-        ("replay adjacency", "", "/", " X"),
-        ("replay adjacency", "boardlet 1;", "=;", "end"),
-        ("replay checkers", "boardlet 1; game=checkers; start=start; moves=", "a ", "; end"),
-        ("replay minesweeper", "r1c1 ", "a ", ""),
-        ("replay mastermind", "", "=", ""),
-        ("solve sudoku", "bad", "\n", ""),
-        ("move sudoku", "", "a ", ""),
-    ] {
-        let path =
-            crate::file("awkward", [opening, &unit.repeat(BYTES / unit.len()), closing].concat());
+
+    fn run_capped(command: &str, input: &str) -> std::process::Output {
+        let path = crate::file(&format!("capped {command}"), input);
         let script = format!("ulimit -d {MOST_DATA_KILOBYTES}; exec \"$0\" {command} <\"$1\"");
         let arguments = ["-c", &script, env!("CARGO_BIN_EXE_boardlet"), &path];
-        let ended = std::process::Command::new("sh").args(arguments).output().unwrap();
-        let outcome = (ended.status.code(), &ended.stdout[..]);
-        assert_eq!(outcome, (Some(1), &b"error\n"[..]), "{command}, given {opening}{unit}…");
+        std::process::Command::new("sh").args(arguments).output().unwrap()
+    }
+
+    /// A reader that kept each word or line of these would take dozens of times their size.
+    #[test]
+    fn awkward_input_is_refused() {
+        for (command, opening, unit, closing) in [
+            ("replay adjacency", "", "1 ", ""),
+            ("replay adjacency", "", "/", " X"),
+            ("replay adjacency", "boardlet 1;", "=;", "end"),
+            ("replay checkers", "boardlet 1; game=checkers; start=start; moves=", "a ", "; end"),
+            ("replay minesweeper", "r1c1 ", "a ", ""),
+            ("replay mastermind", "", "=", ""),
+            ("solve sudoku", "bad", "\n", ""),
+            ("move sudoku", "", "a ", ""),
+        ] {
+            let ended =
+                run_capped(command, &[opening, &unit.repeat(BYTES / unit.len()), closing].concat());
+            let outcome = (ended.status.code(), &ended.stdout[..]);
+            assert_eq!(outcome, (Some(1), &b"error\n"[..]), "{command}, given {opening}{unit}…");
+        }
+    }
+
+    #[test]
+    fn a_match_takes_a_long_list_of_openings() {
+        let command = "match tic-tac-toe --first table --second table --json --openings -";
+        let ended = run_capped(command, &"2,2\n".repeat(100_000));
+        assert!(ended.status.success(), "{}", String::from_utf8_lossy(&ended.stderr));
     }
 }

@@ -23,7 +23,7 @@ pub struct Openings {
 impl Openings {
     pub fn new(setup: &Setup, arguments: &Match, seed: u64) -> Result<Self> {
         let listed = match &arguments.openings {
-            Some(file) => read(setup, file)?,
+            Some(file) => read(setup, file, arguments.games as usize / 2)?,
             None => vec![unfinished(setup.begin(0)?, "The start")?],
         };
         let (random_moves, random) = (arguments.opening_moves, Random::new(!seed));
@@ -47,12 +47,14 @@ impl Openings {
     }
 }
 
-fn read(setup: &Setup, file: &Path) -> Result<Vec<Session>> {
+/// Checks them all, but keeps only those that will be played: each takes a kilobyte.
+fn read(setup: &Setup, file: &Path, pairs: usize) -> Result<Vec<Session>> {
     let text = Lines::open(Some(file))?.read_all()?;
     let mut openings = Vec::new();
     for (number, imported) in (1..).zip(import(setup, &text)) {
         let opening = of_this_game(setup, imported.session?, number)?;
         openings.push(unfinished(opening, &format!("Opening {number}"))?);
+        openings.truncate(pairs.max(1));
     }
     if openings.is_empty() {
         refuse!("{} holds no opening.", file.display());

@@ -63,8 +63,9 @@ impl TwoPlayer for TicTacToe {
     }
 
     fn solve(&self) -> Result<Solution<u8>> {
-        let found =
-            search::search(self, WHOLE_GAME, 0, &mut Budget::unlimited(), &mut Random::new(0));
+        // No deeper than the game can go, since the search's table grows with the depth.
+        let depth = self.empty().count_ones() as u8 + 1;
+        let found = search::search(self, depth, 0, &mut Budget::unlimited(), &mut Random::new(0));
         let value = found.map_or_else(|| self.evaluate(), |found| found.value);
         Ok(Solution { value: value.signum(), best: found.map(|found| found.choice) })
     }
