@@ -81,12 +81,16 @@ impl Worth {
     /// A few characters for the board, and words for a list.
     pub fn describe(self, scale: Scale) -> (String, String) {
         let Self::Proven(Proof { value, moves }) = self else {
-            let number = match scale {
-                Scale::Margin { .. } => signed(self.value(scale), 1),
-                Scale::Result { .. } => signed(self.value(scale), 2),
-                Scale::Hundredths { .. } => signed(self.value(scale), 0),
+            let value = self.value(scale);
+            let decimals = match scale {
+                Scale::Margin { .. } => 1,
+                Scale::Result { .. } => 2,
+                Scale::Hundredths { .. } => 0,
             };
-            return (format!("≈{}", number.trim_start_matches('+')), format!("about {number}"));
+            // A cell has no room for two digits and a decimal.
+            let brief = signed(value, if value.abs() < 9.95 { decimals } else { 0 });
+            let words = format!("about {}", signed(value, decimals));
+            return (format!("≈{}", brief.trim_start_matches('+')), words);
         };
         let (letter, verb) = if value > 0 { ('W', "wins") } else { ('L', "loses") };
         match (moves, scale) {
@@ -107,5 +111,18 @@ fn signed(number: f64, decimals: usize) -> String {
         "" => "0".into(),
         _ if number > 0.0 => format!("+{digits}"),
         _ => format!("−{digits}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::portable_test;
+
+    #[portable_test]
+    fn a_large_estimate_is_rounded_on_the_board_alone() {
+        let describe = |value| Worth::Estimated(value).describe(Scale::Margin { clear_lead: 800 });
+        assert_eq!(describe(150), ("≈1.5".into(), "about +1.5".into()));
+        assert_eq!(describe(-1420), ("≈−14".into(), "about −14.2".into()));
     }
 }
