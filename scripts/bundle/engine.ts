@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { gzipAsync } from "@gfx/zopfli";
 import { transform } from "esbuild";
+import type { Bindings } from "../../www/element/engine";
+import type { GameOutline } from "../../www/element/parameters";
 
 export interface PackedEngine {
   /** A classic script that leaves a `Payload` on its own element. */
@@ -21,6 +23,16 @@ export async function packEngine(glue: string, wasm: Buffer): Promise<PackedEngi
     script: await minify(`${functions}; document.currentScript.payload = ${payload};`),
     worker: await minify(`${functions}; serve(glue);`),
   };
+}
+
+export function outlineGames(glue: string, wasm: Buffer): GameOutline[] {
+  const bindings: Bindings = new Function(`${glue}; return wasm_bindgen;`)();
+  bindings.initSync({ module: new WebAssembly.Module(new Uint8Array(wasm)) });
+  return bindings.catalogue().map(({ id, title, options }) => ({
+    id,
+    title,
+    options: options.map(({ name }) => ({ name })),
+  }));
 }
 
 /** With no target, since a helper added outside a function would be missing in the worker. */

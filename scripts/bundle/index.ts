@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { fileOf } from "../../www/element/parts";
 import { bundle } from "./bundle";
-import { packEngine } from "./engine";
+import { outlineGames, packEngine } from "./engine";
 import { dataScript, GAMES_WITH_DATA, PARTS, partScript, SCRIPTS } from "./parts";
 import { buildStrong } from "./strong";
 
@@ -48,9 +48,15 @@ function archive(files: Record<string, string>): Uint8Array {
   return zipSync(contents, { mtime: new Date(2000, 0, 1) });
 }
 
-const [glue, wasm] = ["boardlet-wasm.js", "boardlet-wasm_bg.wasm"];
-const engine = await packEngine(String(await read(glue)), await read(wasm));
-await Promise.all([glue, wasm].map((file) => rm(join(staging, file))));
+async function take(file: string): Promise<Buffer> {
+  const content = await read(file);
+  await rm(join(staging, file));
+  return content;
+}
+
+const [glue, wasm] = [String(await take("boardlet-wasm.js")), await take("boardlet-wasm_bg.wasm")];
+const engine = await packEngine(glue, wasm);
+const withGames = { define: { GAMES: JSON.stringify(outlineGames(glue, wasm)) } };
 
 const built = buildStrong();
 const strong = await packEngine(built.glue, built.wasm);
@@ -64,7 +70,7 @@ const files: Record<string, string> = {
   "boardlet-strong-worker.js": strong.worker,
   ...Object.fromEntries(GAMES_WITH_DATA.map((game) => [fileOf(game), dataScript(game)])),
   "embed.html": embedPage,
-  "embed.js": await bundle("www/embed/embed.ts"),
+  "embed.js": await bundle("www/embed/embed.ts", withGames),
   "embed.css": await bundle("www/embed/embed.css"),
   "site.js": await bundle("www/site/index.ts"),
   "site.css": await bundle("www/site/site.css"),
@@ -72,7 +78,7 @@ const files: Record<string, string> = {
 for (const name of SCRIPTS) files[fileOf(name)] = await partScript(name);
 files["boardlet.html"] = singleFile(embedPage, {
   ...files,
-  "embed.js": await bundle("www/embed/single-file.ts"),
+  "embed.js": await bundle("www/embed/single-file.ts", withGames),
 });
 for (const [file, text] of Object.entries(files)) await writeFile(join(staging, file), text);
 await writeFile(join(staging, "offline.js"), await serviceWorker());

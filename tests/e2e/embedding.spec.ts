@@ -81,6 +81,23 @@ test("an address sets Boardlet's attributes and no others, and its text stays te
   expect(await boardIn(page).run((element) => element.getAttributeNames())).toEqual(["size"]);
 });
 
+test("embed.html has its board and title while the engine is on its way", async ({
+  page,
+  server,
+}) => {
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/boardlet-engine.js", (route) => held.then(() => route.continue()));
+  const address = `${server.origin}/embed.html?game=mastermind&pegs=5&moves=12345`;
+  await page.goto(address, { waitUntil: "domcontentloaded" });
+  await expect(page).toHaveTitle("Mastermind");
+  await expect(boardIn(page).element).toHaveAttribute("pegs", "5");
+  release();
+  await boardIn(page).reaches(1);
+});
+
 test("boardlet.html plays every game from disk, alone and offline", async ({ page, context }, {
   outputDir,
 }) => {

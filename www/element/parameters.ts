@@ -1,6 +1,10 @@
 // Turns names and values from outside, such as a URL's or an applet's, into an element.
 
-import type { GameDescription } from "./types";
+export interface GameOutline {
+  id: string;
+  title: string;
+  options: { name: string }[];
+}
 
 const ATTRIBUTES =
   "game first second start moves seed controls panel orientation hints graded theme sound save server";
@@ -8,7 +12,7 @@ const ATTRIBUTES =
 /** Only Boardlet's own attributes are set: `onclick` or `style` from a URL would be an attack. */
 export function createBoard(
   parameters: Iterable<[string, string]>,
-  games: GameDescription[],
+  games: GameOutline[],
 ): HTMLElement {
   const options = games.flatMap((game) => game.options.map((option) => option.name));
   const known = new Set([...ATTRIBUTES.split(" "), ...options]);

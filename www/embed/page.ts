@@ -1,14 +1,16 @@
 // A page that is one board, set up by parameters.
 
 import type { BoardletGame } from "../element/element";
-import { createBoard } from "../element/parameters";
-import type { GameDescription } from "../element/types";
+import { createBoard, type GameOutline } from "../element/parameters";
 import { talkToParent } from "./parent";
 
-function gamePicker(board: BoardletGame, games: GameDescription[]): HTMLElement {
+/** Filled in by scripts/bundle, so that the board is in the page before its engine has come. */
+declare const GAMES: GameOutline[];
+
+function gamePicker(board: BoardletGame): HTMLElement {
   const save = board.getAttribute("save");
   const select = document.createElement("select");
-  select.append(...games.map((game) => new Option(game.title, game.id)));
+  select.append(...GAMES.map((game) => new Option(game.title, game.id)));
   select.onchange = () => {
     board.setAttribute("game", select.value);
     if (save)
@@ -33,22 +35,19 @@ export function showNotice(text: string): void {
   document.querySelector("h1")?.after(notice);
 }
 
-export async function showBoard(parameters: URLSearchParams): Promise<BoardletGame | undefined> {
-  const element = customElements.get("boardlet-game") as typeof BoardletGame | undefined;
-  if (!element) {
+export function showBoard(parameters: URLSearchParams): BoardletGame | undefined {
+  if (!customElements.get("boardlet-game")) {
     showNotice("Boardlet could not load boardlet.js. That file must be beside this page.");
     return undefined;
   }
-  // If the engine does not load, the board itself says why.
-  const games = await element.games().catch(() => []);
-  const board = createBoard(parameters, games) as BoardletGame;
-  const game = games.find(({ id }) => id === board.getAttribute("game")?.trim().toLowerCase());
+  const board = createBoard(parameters, GAMES) as BoardletGame;
+  const game = GAMES.find(({ id }) => id === board.getAttribute("game")?.trim().toLowerCase());
   document.title = parameters.get("title") ?? game?.title ?? document.title;
 
   const isAlone = window.parent === window;
-  const offersGames = isAlone && !board.hasAttribute("game") && games.length > 0;
+  const offersGames = isAlone && !board.hasAttribute("game");
   document.documentElement.classList.toggle("alone", isAlone);
   if (!isAlone) talkToParent(board);
-  document.querySelector("main")?.append(...(offersGames ? [gamePicker(board, games)] : []), board);
+  document.querySelector("main")?.append(...(offersGames ? [gamePicker(board)] : []), board);
   return board;
 }

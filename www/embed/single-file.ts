@@ -8,9 +8,7 @@ async function start(): Promise<void> {
   const builtIn = new URLSearchParams(
     document.querySelector<HTMLMetaElement>('meta[name="boardlet"]')?.content,
   );
-  const board = await showBoard(
-    builtIn.has("game") ? builtIn : new URLSearchParams(location.search),
-  );
+  const board = showBoard(builtIn.has("game") ? builtIn : new URLSearchParams(location.search));
   if (!board || !builtIn.has("scorm")) return;
 
   const system = findLearningSystem();
