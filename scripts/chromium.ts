@@ -2,7 +2,7 @@ import type { LaunchOptions } from "@playwright/test";
 
 /** The Chromium that ./dev found, kept off the network. */
 export const launchOptions: LaunchOptions = {
-  executablePath: process.env.CHROMIUM,
+  executablePath: process.env.CHROMIUM_SHELL || process.env.CHROMIUM,
   args: [
     "--disable-background-networking",
     "--disable-component-update",

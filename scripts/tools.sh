@@ -112,10 +112,13 @@ need_chromium() {
   if [ -z "${CHROMIUM:-$(find_chromium)}" ] || ! has "${CHROMEDRIVER:-chromedriver}"; then
     from_apt chromium chromium-driver fonts-dejavu-core ||
       fail "needs Chromium and ChromeDriver. Put them on PATH, or name them in CHROMIUM and CHROMEDRIVER."
+    from_apt chromium-headless-shell || true
   fi
+  # The shell opens no window of tabs and toolbars for each test, which halves their time.
+  CHROMIUM_SHELL="${CHROMIUM_SHELL-$(command -v chromium-headless-shell || true)}"
   CHROMIUM="${CHROMIUM:-$(find_chromium)}"
   CHROMEDRIVER="${CHROMEDRIVER:-$(command -v chromedriver)}"
-  export CHROMIUM CHROMEDRIVER
+  export CHROMIUM CHROMIUM_SHELL CHROMEDRIVER
 }
 
 # WebDriver's settings for a quiet Chromium. As root it starts only without its sandbox.
