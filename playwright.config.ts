@@ -11,7 +11,14 @@ export default defineConfig({
       workers: 1,
       use: { browserName },
     })),
-    { name: "packages", testDir: "tests/packages", timeout: 900_000 },
+    // The tests of one installer share a build folder, so they take turns.
+    ...["npm", "cargo"].map((name) => ({
+      name,
+      testDir: "tests/packages",
+      grep: RegExp(`@${name}`),
+      workers: 1,
+      timeout: 900_000,
+    })),
   ],
   outputDir: "target/e2e",
   forbidOnly: true,
