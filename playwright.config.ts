@@ -11,14 +11,7 @@ export default defineConfig({
       workers: 1,
       use: { browserName },
     })),
-    // The tests of one installer share a build folder, so they take turns.
-    ...["npm", "cargo"].map((name) => ({
-      name,
-      testDir: "tests/packages",
-      grep: RegExp(`@${name}`),
-      workers: 1,
-      timeout: 900_000,
-    })),
+    { name: "packages", testDir: "tests/packages", timeout: 900_000 },
   ],
   outputDir: "target/e2e",
   forbidOnly: true,

@@ -49,7 +49,7 @@ const NPM_SOURCES = {
 };
 
 for (const [name, source] of Object.entries(NPM_SOURCES)) {
-  test(`from ${name}, the npm package type-checks, bundles and plays @npm`, async ({
+  test(`from ${name}, the npm package type-checks, bundles and plays`, async ({
     folder,
     visit,
     page,
@@ -100,7 +100,7 @@ const CARGO_SOURCES = {
 };
 
 for (const [name, source] of Object.entries(CARGO_SOURCES)) {
-  test(`from ${name}, cargo installs a command that plays @cargo`, ({ folder }) => {
+  test(`from ${name}, cargo installs a command that plays`, ({ folder }) => {
     run(folder, "cargo", "install", "--debug", "--locked", "--root", folder, ...source(folder));
     expect(readdirSync(join(folder, "bin"))).toEqual(["boardlet"]);
     const players = ["--first", "computer:6", "--second", "computer:6"];
