@@ -163,3 +163,14 @@ test("turning hints off clears an open analysis", async ({ open }) => {
   await board.run((element) => element.setAttribute("hints", "off"));
   await expect(board.element.locator("[data-value], .values")).toHaveCount(0);
 });
+
+test("moves that only round to the best value are not marked as best", async ({ open }) => {
+  const board = await open('panel="analysis"');
+  await expect(board.element.locator('[data-tone="best"]').first()).toBeVisible();
+  const told = await board.run(({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll('[data-tone="best"]')].map((cell) =>
+      cell.getAttribute("aria-description"),
+    ),
+  );
+  expect(new Set(told).size).toBe(1);
+});

@@ -14,7 +14,7 @@ export function showBadges(root: HTMLElement, moves: Appraisal[]): void {
   for (const cell of root.querySelectorAll<HTMLElement>("[data-cell]")) {
     const here = moves.filter((appraisal) => appraisal.cell === cell.dataset.cell);
     if (!here[0]) continue;
-    const isBest = here[0].label === moves[0]?.label;
+    const isBest = here[0].text === moves[0]?.text;
     cell.dataset.value = here[0].label;
     cell.dataset.tone = isBest ? "best" : here[0].exact ? "proven" : "estimate";
     const words = here.map(({ move, text }) => (here.length > 1 ? `${move} ${text}` : text));

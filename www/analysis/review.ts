@@ -136,7 +136,7 @@ export class ReviewPanel implements TeachingPanel {
     const fact = `Next, ${this.#mover(step)} played ${step.text}`;
     if (!verdict) return `${fact}.`;
     const { played, best } = verdict;
-    if (played.label === best.label) return `${fact} (${played.text}). No move was better.`;
+    if (played.text === best.text) return `${fact} (${played.text}). No move was better.`;
     return `${fact} (${played.text}). ${isMistake(verdict) ? "Better" : "A little better"} was ${best.move} (${best.text}).`;
   }
 
