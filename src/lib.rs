@@ -2,7 +2,7 @@
 // Each front end uses part of the core, so only the build with both can tell what is unused.
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
-mod game;
+mod contracts;
 mod games;
 mod play;
 mod public;
@@ -22,7 +22,7 @@ mod web;
 #[cfg(feature = "worker")]
 mod worker;
 
-pub use game::{Error, Reason, Side, Verdict};
+pub use contracts::{Error, Reason, Side, Verdict};
 pub use play::State;
 pub use public::Session;
 

@@ -1,6 +1,6 @@
 //! What the crate promises to other programs. Only this wraps the session, so the rest may change.
 
-use crate::game::Result;
+use crate::contracts::Result;
 use crate::games;
 use crate::play::{self, Setup, State};
 

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use super::arguments::{Analyze, Answer, Perft, Replay, Source};
 use super::input::Lines;
 use super::{Failure, Outcome, chance, deadline, warn};
-use crate::game::text::{list, quote, tidy, values};
-use crate::game::{Budget, Error, Random, Result, refuse};
+use crate::contracts::text::{list, quote, tidy, values};
+use crate::contracts::{Budget, Error, Random, Result, refuse};
 use crate::games::{Engine, PROVING_SHARE, Position};
 use crate::play::{Imported, Player, Session, Setup, import};
 

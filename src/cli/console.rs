@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use super::input::Lines;
 use super::{Failure, Outcome};
-use crate::game::{Console, Interrupted, text};
+use crate::contracts::{Console, Interrupted, text};
 
 pub struct Terminal {
     lines: Lines,

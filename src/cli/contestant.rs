@@ -7,8 +7,8 @@ use std::time::Duration;
 use super::arguments::Clock;
 use super::bot::{Bot, Fault};
 use super::{Failure, deadline};
-use crate::game::text::{quote, tidy};
-use crate::game::{RESIGN, Random, Result};
+use crate::contracts::text::{quote, tidy};
+use crate::contracts::{RESIGN, Random, Result};
 use crate::games::Position;
 use crate::play::{Player, Setup, advise};
 

@@ -4,7 +4,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Args, FromArgMatches};
 
 use super::Failure;
-use crate::game::OptionKind;
+use crate::contracts::OptionKind;
 use crate::games::{self, GAMES};
 use crate::play::Setup;
 

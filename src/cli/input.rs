@@ -7,8 +7,8 @@ use std::path::Path;
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::game::text::{check_length, plain};
-use crate::game::{Error, Result};
+use crate::contracts::text::{check_length, plain};
+use crate::contracts::{Error, Result};
 
 const MOST_MEGABYTES: u64 = 64;
 const BUFFER_BYTES: usize = 1 << 16;

@@ -20,7 +20,7 @@ use std::time::{Duration, Instant};
 
 use arguments::Command;
 
-use crate::game::Error;
+use crate::contracts::Error;
 
 /// Why a command did not succeed.
 #[derive(Debug, thiserror::Error)]

@@ -4,8 +4,8 @@ use super::arguments::Play;
 use super::console::Terminal;
 use super::contestant::Seat;
 use super::{Failure, Outcome, chance, deadline, warn};
-use crate::game::{Console, FORFEIT, Interrupted, RESIGN, Random, Reason, Side, Summary};
-use crate::play::{Happening, Player, Reply, Request, Table, Task, score_line, think, verdict};
+use crate::contracts::{Console, FORFEIT, Interrupted, RESIGN, Random, Reason, Side, Summary};
+use crate::play::{GameEvent, LiveGame, Player, Reply, Request, Task, score_line, think, verdict};
 
 const COMMANDS: &[&str] = &["undo", "redo", "hint", RESIGN, "quit", "help"];
 
@@ -17,12 +17,12 @@ pub fn run(arguments: &Play) -> Outcome {
     };
     let (first, second, clock) = (&arguments.first, &arguments.second, &arguments.clock);
     let seats = [first.seat("--first", &setup, clock)?, second.seat("--second", &setup, clock)?];
-    let table = Table::new(setup, players, chance())?;
+    let game = LiveGame::new(setup, players, chance())?;
     let terminal = Terminal::new(COMMANDS)?;
     let shows_score = arguments.score || terminal.is_typed();
-    let mut sitting = Sitting { table, seats, terminal, shows_score, millis: clock.millis };
+    let mut sitting = Sitting { game, seats, terminal, shows_score, millis: clock.millis };
     while sitting.play_game()? == Flow::Continue && sitting.wants_another() {
-        sitting.table.new_game(sitting.table.session().options().clone(), chance())?;
+        sitting.game.new_game(sitting.game.session().options().clone(), chance())?;
     }
     sitting.terminal.check()
 }
@@ -34,7 +34,7 @@ enum Flow {
 }
 
 struct Sitting {
-    table: Table,
+    game: LiveGame,
     seats: [Seat; 2],
     terminal: Terminal,
     shows_score: bool,
@@ -43,19 +43,19 @@ struct Sitting {
 
 impl Sitting {
     fn play_game(&mut self) -> Result<Flow, Failure> {
-        self.table.prepare_now()?;
-        if self.table.session().position().dialogue().opens_with_board() {
+        self.game.prepare_now()?;
+        if self.game.session().position().dialogue().opens_with_board() {
             self.show_board();
         }
-        while let Some(side) = self.table.session().to_move() {
-            self.table.take_happenings();
+        while let Some(side) = self.game.session().to_move() {
+            self.game.take_events();
             let flow = self.take_turn(side)?;
             self.terminal.check()?;
             if flow == Flow::Quit {
                 self.leave_unfinished()?;
                 return Ok(Flow::Quit);
             }
-            self.table.prepare_now()?;
+            self.game.prepare_now()?;
             self.show_change();
         }
         self.say_farewell();
@@ -63,17 +63,17 @@ impl Sitting {
     }
 
     fn take_turn(&mut self, side: Side) -> Result<Flow, Failure> {
-        let session = self.table.session();
+        let session = self.game.session();
         let name = session.game().info.side_name(side);
         if let Some(heading) =
             session.position().dialogue().heading(session.steps().len() + 1, name)
         {
             self.terminal.say(&heading);
         }
-        let Some(request) = self.table.errand() else {
+        let Some(request) = self.game.pending_request() else {
             return self.ask_person(name);
         };
-        if self.table.bot_to_move() {
+        if self.game.bot_to_move() {
             return self.ask_bot(side, name);
         }
         let reply = self.think(&request)?;
@@ -82,30 +82,30 @@ impl Sitting {
             request.argument,
             reply.choice.as_deref().unwrap_or_default()
         ));
-        self.table.accept(Task::Move, reply)?;
+        self.game.accept(Task::Move, reply)?;
         Ok(Flow::Continue)
     }
 
     fn ask_bot(&mut self, side: Side, name: &str) -> Result<Flow, Failure> {
-        let position = self.table.session().position();
+        let position = self.game.session().position();
         let (choice, news) = match self.seats[side.index()].choose(position, &mut Random::new(0))? {
             Ok(choice) => (choice.clone(), format!("plays {choice}.")),
             Err(fault) => (FORFEIT.into(), format!("forfeits. {fault}")),
         };
         self.terminal.say(&format!("{name} (bot) {news}"));
-        self.table.play(&choice)?;
+        self.game.play(&choice)?;
         Ok(Flow::Continue)
     }
 
     /// Asks until the game has changed or the person has left.
     fn ask_person(&mut self, name: &str) -> Result<Flow, Failure> {
-        let revision = self.table.revision();
-        while self.table.revision() == revision {
+        let revision = self.game.revision();
+        while self.game.revision() == revision {
             let answer =
-                self.table.session().position().dialogue().ask_move(name, &mut self.terminal);
+                self.game.session().position().dialogue().ask_move(name, &mut self.terminal);
             match answer.map_err(|Interrupted| self.terminal.take_command()) {
                 Ok(chosen) => {
-                    if let Err(refusal) = self.table.play(&chosen) {
+                    if let Err(refusal) = self.game.play(&chosen) {
                         self.terminal.say(&refusal.to_string());
                     }
                 }
@@ -123,18 +123,18 @@ impl Sitting {
 
     fn obey(&mut self, command: &str) -> Outcome {
         match command {
-            "undo" if self.table.can_undo() => self.table.undo(),
-            "redo" if self.table.can_redo() => self.table.redo(),
+            "undo" if self.game.can_undo() => self.game.undo(),
+            "redo" if self.game.can_redo() => self.game.redo(),
             "undo" | "redo" => self.terminal.say(&format!("There is nothing to {command}.")),
             "hint" => {
-                let request = self.table.ask_for_hint()?;
+                let request = self.game.ask_for_hint()?;
                 let hint = self.think(&request)?;
                 self.terminal.say(&hint.text);
-                self.table.accept(Task::Hint, hint)?;
+                self.game.accept(Task::Hint, hint)?;
             }
-            RESIGN => self.table.play(RESIGN)?,
+            RESIGN => self.game.play(RESIGN)?,
             _ => {
-                let rules = self.table.session().game().info.rules.join("\n");
+                let rules = self.game.session().game().info.rules.join("\n");
                 self.terminal.say(&format!("{rules}\nAt any prompt: {}.", COMMANDS.join(", ")));
             }
         }
@@ -146,12 +146,9 @@ impl Sitting {
     }
 
     fn show_change(&mut self) {
-        let moved = self
-            .table
-            .take_happenings()
-            .iter()
-            .any(|happening| matches!(happening, Happening::Moved(_)));
-        let session = self.table.session();
+        let moved =
+            self.game.take_events().iter().any(|event| matches!(event, GameEvent::Moved(_)));
+        let session = self.game.session();
         if let Some(forced) = session
             .steps()
             .last()
@@ -167,12 +164,11 @@ impl Sitting {
     }
 
     fn show_board(&mut self) {
-        let position = self.table.session().position();
-        let score = score_line(self.table.session()).filter(|_| self.shows_score);
-        for line in
-            [Some(position.dialogue().board()), score, position.remark(self.table.attention())]
-                .into_iter()
-                .flatten()
+        let position = self.game.session().position();
+        let score = score_line(self.game.session()).filter(|_| self.shows_score);
+        for line in [Some(position.dialogue().board()), score, position.remark(self.game.ui())]
+            .into_iter()
+            .flatten()
         {
             self.terminal.say(&line);
         }
@@ -180,7 +176,7 @@ impl Sitting {
     }
 
     fn say_farewell(&mut self) {
-        let session = self.table.session();
+        let session = self.game.session();
         let winner = session.outcome().and_then(|outcome| outcome.verdict.winner());
         let summary = Summary { winner: winner.map(|side| session.game().info.side_name(side)) };
         let farewell =
@@ -190,12 +186,12 @@ impl Sitting {
 
     /// The score so far stands where a game may end early; otherwise nobody has won.
     fn leave_unfinished(&mut self) -> Outcome {
-        if let Some(early_end) = self.table.session().game().info.early_end {
-            self.table.play(early_end)?;
+        if let Some(early_end) = self.game.session().game().info.early_end {
+            self.game.play(early_end)?;
             self.show_change();
             self.say_farewell();
         } else {
-            let score = score_line(self.table.session())
+            let score = score_line(self.game.session())
                 .map(|score| format!(" {score}"))
                 .unwrap_or_default();
             self.terminal.say(&format!("The game is unfinished.{score}"));
@@ -204,9 +200,8 @@ impl Sitting {
     }
 
     fn wants_another(&mut self) -> bool {
-        let has_person =
-            Side::BOTH.into_iter().any(|side| self.table.player(side) == Player::Human);
-        let prompt = self.table.session().position().dialogue().play_again_prompt();
+        let has_person = Side::BOTH.into_iter().any(|side| self.game.player(side) == Player::Human);
+        let prompt = self.game.session().position().dialogue().play_again_prompt();
         let Some(prompt) = prompt.filter(|_| has_person) else { return false };
         loop {
             match self

@@ -6,8 +6,8 @@ use super::arguments::{Generate, Source};
 use super::batch::{Report, check_solver};
 use super::input::Lines;
 use super::{Failure, Outcome, chance};
-use crate::game::text::{line_quoter, quote};
-use crate::game::{Error, LoneLine, Random, Result};
+use crate::contracts::text::{line_quoter, quote};
+use crate::contracts::{Error, LoneLine, Random, Result};
 use crate::games::PuzzleCommands;
 use crate::play::Setup;
 

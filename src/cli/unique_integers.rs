@@ -4,8 +4,8 @@ use std::num::IntErrorKind;
 
 use super::Outcome;
 use super::console::Terminal;
-use crate::game::text::quote;
-use crate::game::{Console, Error};
+use crate::contracts::text::quote;
+use crate::contracts::{Console, Error};
 
 const WANTED: usize = 10;
 

@@ -1,6 +1,6 @@
 //! What must hold of whatever a reader accepts or refuses.
 
-use crate::game::{Attention, Budget, Result};
+use crate::contracts::{Budget, Result, UiState};
 use crate::games::Position;
 use crate::play::{Session, Setup, import};
 
@@ -61,7 +61,7 @@ fn can_be_undone(session: &Session) {
 }
 
 pub fn can_be_drawn(position: &dyn Position) {
-    let scene = position.scene(&Attention { inviting: true, ..Attention::default() }, None, None);
+    let scene = position.scene(&UiState { can_move: true, ..UiState::default() }, None, None);
     assert!(scene.targets().count() > 0 && scene.width > 0.0 && scene.height > 0.0);
     assert!(!position.dialogue().board().is_empty());
     position.narration().inspect(|narration| assert!(!narration.text.is_empty()));

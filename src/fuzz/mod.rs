@@ -5,8 +5,8 @@ mod rooms;
 
 pub use rooms::room;
 
-use crate::game::text::{plain, tidy};
-use crate::game::{LoneLine, Options, secret};
+use crate::contracts::text::{plain, tidy};
+use crate::contracts::{LoneLine, Options, secret};
 use crate::games;
 use crate::play::{Bookmark, Player, Session, Setup, import};
 use checks::{accepted, brief_budget};

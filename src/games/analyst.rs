@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Budget, Result};
+use crate::contracts::{Budget, Result};
 use crate::search::analysis::{self, Analysis, Findings};
 use crate::search::textbook::{Branch, Method, Search, Window};
 

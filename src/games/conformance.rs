@@ -1,7 +1,7 @@
 //! What every game in the registry must do. A new game is covered by being registered.
 
 use super::{GAMES, Game, Position, Strategy};
-use crate::game::{Attention, Draft, Input, Options, Random, Scene, Side};
+use crate::contracts::{Draft, Input, Options, Random, Scene, Side, UiState};
 use crate::portable_test;
 use crate::search::textbook::Method;
 
@@ -32,9 +32,9 @@ fn legal_moves(position: &dyn Position) -> Vec<String> {
 }
 
 fn scene(position: &dyn Position, draft: &Draft, bottom: Side) -> Scene {
-    let inviting = position.outcome().is_none();
+    let can_move = position.outcome().is_none();
     position.scene(
-        &Attention { inviting, draft: draft.clone(), bottom, ..Attention::default() },
+        &UiState { can_move, draft: draft.clone(), bottom, ..UiState::default() },
         None,
         None,
     )
@@ -49,7 +49,7 @@ fn pressable_moves(position: &dyn Position) -> Vec<String> {
         for target in
             scene(position, &draft, Side::First).targets().filter(|target| target.playable)
         {
-            let mut next = Attention { draft: draft.clone(), ..Attention::default() };
+            let mut next = UiState { draft: draft.clone(), ..UiState::default() };
             match position.respond(&mut next, Input::Press(&target.name)) {
                 Ok(Some(chosen)) => moves.push(chosen),
                 Ok(None) if !drafts.contains(&next.draft) => drafts.push(next.draft),
@@ -99,7 +99,7 @@ fn a_refused_move_changes_nothing() {
 fn a_damaged_position_never_panics() {
     each_position(|game, position| {
         let notation: Vec<char> = position.notation().chars().collect();
-        let random = &mut Random::new(crate::game::stable_hash(&position.notation()));
+        let random = &mut Random::new(crate::contracts::stable_hash(&position.notation()));
         for intruder in "é9/ :,K-X0".chars() {
             let mut damaged = notation.clone();
             damaged[random.below(notation.len())] = intruder;
@@ -214,7 +214,7 @@ fn alpha_beta_chooses_as_minimax_does() {
 #[portable_test]
 fn analysis_values_every_move_on_a_cell_even_with_no_time() {
     each_position(|game, position| {
-        if !crate::game::stable_hash(&position.notation()).is_multiple_of(8) {
+        if !crate::contracts::stable_hash(&position.notation()).is_multiple_of(8) {
             return;
         }
         let report = position.engine().unwrap().analyst().report(&|| true, &|| true);

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::Analyst;
-use crate::game::{Advice, Budget, Random, Result, Solution};
+use crate::contracts::{Advice, Budget, Random, Result, Solution};
 use crate::search;
 use crate::search::analysis::Analysis;
 use crate::search::textbook::{Method, look_ahead, monte_carlo};

@@ -1,7 +1,7 @@
 //! A game as the registry lists it, with its types hidden.
 
 use super::position::{AnyEngine, Erased, Position};
-use crate::game::{
+use crate::contracts::{
     Data, Dialogue, GameInfo, Options, OwnPlayer, Puzzle, Random, Result, Transcripts, View,
     refuse, secret, text,
 };

@@ -32,7 +32,7 @@ pub use position::Position;
 pub use puzzle_engine::PuzzleCommands;
 pub use puzzle_engine::PuzzleEngine;
 
-use crate::game::{Result, read_choice};
+use crate::contracts::{Result, read_choice};
 
 /// Every game. The first is the default. Puzzles are left out of the wasm that only plays the
 /// two-player games at full strength, which is built with `worker` and without `web`.

@@ -1,9 +1,9 @@
 //! Hides each game's types behind text and trait objects, so that all above is compiled once.
 
 use super::{Engine, PuzzleEngine};
-use crate::game::{
-    Attention, Dialogue, Export, Hint, Input, Narration, Outcome, Result, Scene, Side, Sight, View,
-    secret,
+use crate::contracts::{
+    Dialogue, Export, Hint, Input, Narration, Outcome, Result, Scene, SceneContext, Side, UiState,
+    View, secret,
 };
 
 /// A position of any game. Its methods are those of the contracts, with moves as text.
@@ -22,14 +22,14 @@ pub trait Position {
     fn exports(&self, moves: &[String], outcome: Option<Outcome>) -> Vec<Export>;
 
     #[cfg(feature = "views")]
-    fn scene(&self, attention: &Attention, hint: Option<&Hint>, study: Option<&str>) -> Scene;
+    fn scene(&self, ui: &UiState, hint: Option<&Hint>, study: Option<&str>) -> Scene;
     #[cfg(feature = "views")]
-    fn respond(&self, attention: &mut Attention, input: Input) -> Result<Option<String>>;
+    fn respond(&self, ui: &mut UiState, input: Input) -> Result<Option<String>>;
     /// Tells of the last chosen move and of any forced ones since.
     #[cfg(feature = "views")]
     fn narration(&self) -> Option<Narration>;
     #[cfg(feature = "views")]
-    fn remark(&self, attention: &Attention) -> Option<String>;
+    fn remark(&self, ui: &UiState) -> Option<String>;
 
     /// `None` for a puzzle.
     fn engine(&self) -> Option<&dyn Engine>;
@@ -106,9 +106,9 @@ impl<G: View + Dialogue> Position for Erased<G> {
     }
 
     #[cfg(feature = "views")]
-    fn scene(&self, attention: &Attention, hint: Option<&Hint>, study: Option<&str>) -> Scene {
-        self.now.scene(&Sight {
-            attention,
+    fn scene(&self, ui: &UiState, hint: Option<&Hint>, study: Option<&str>) -> Scene {
+        self.now.scene(&SceneContext {
+            ui,
             last: self.latest.first().map(|(before, chosen)| (before, *chosen)),
             hint: hint.and_then(|hint| self.now.read_move(hint.choice.as_ref()?).ok()),
             marks: hint.map_or("", |hint| &hint.marks),
@@ -117,8 +117,8 @@ impl<G: View + Dialogue> Position for Erased<G> {
     }
 
     #[cfg(feature = "views")]
-    fn respond(&self, attention: &mut Attention, input: Input) -> Result<Option<String>> {
-        Ok(self.now.respond(attention, input)?.map(|legal| self.now.write_move(legal)))
+    fn respond(&self, ui: &mut UiState, input: Input) -> Result<Option<String>> {
+        Ok(self.now.respond(ui, input)?.map(|legal| self.now.write_move(legal)))
     }
 
     #[cfg(feature = "views")]
@@ -129,8 +129,8 @@ impl<G: View + Dialogue> Position for Erased<G> {
     }
 
     #[cfg(feature = "views")]
-    fn remark(&self, attention: &Attention) -> Option<String> {
-        self.now.remark(attention)
+    fn remark(&self, ui: &UiState) -> Option<String> {
+        self.now.remark(ui)
     }
 
     fn engine(&self) -> Option<&dyn Engine> {

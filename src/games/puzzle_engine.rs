@@ -1,7 +1,9 @@
 //! Joins each puzzle to the rest of Boardlet, with moves as text. Each call hands the puzzle's
 //! solver the visible position alone.
 
-use crate::game::{Budget, Explanation, Hint, LoneLine, Options, Pending, Puzzle, Random, Result};
+use crate::contracts::{
+    Budget, Explanation, Hint, LoneLine, Options, Pending, Puzzle, Random, Result,
+};
 
 pub trait PuzzleEngine {
     fn waits_for(&self) -> Option<Pending>;

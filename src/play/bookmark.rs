@@ -7,7 +7,7 @@ use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
 use super::{Player, Session};
-use crate::game::{Error, Result, refuse, stable_hash};
+use crate::contracts::{Error, Result, refuse, stable_hash};
 
 const VERSION: u32 = 1;
 

@@ -1,8 +1,8 @@
 //! Finds the games in a text: records, and whatever else the game reads.
 
 use super::{Session, Setup, record};
-use crate::game::text::{line_quoter, printable};
-use crate::game::{Pending, Result, Transcript, refuse};
+use crate::contracts::text::{line_quoter, printable};
+use crate::contracts::{Pending, Result, Transcript, refuse};
 
 /// One game of a file. A bad one says where it is, and does not stop the others.
 pub struct Imported {
@@ -11,7 +11,7 @@ pub struct Imported {
     pub session: Result<Session>,
 }
 
-/// Reads [`plain`](crate::game::text::plain) text, one game at a time. Moves with no start of their
+/// Reads [`plain`](crate::contracts::text::plain) text, one game at a time. Moves with no start of their
 /// own follow those of `setup`.
 pub fn import<'a>(setup: &'a Setup, text: &'a str) -> impl Iterator<Item = Imported> + 'a {
     let found =

@@ -2,24 +2,24 @@
 
 mod bookmark;
 mod import;
+#[cfg(feature = "views")]
+mod live;
 mod player;
 mod preparation;
 mod record;
 mod session;
 mod setup;
 mod state;
-#[cfg(feature = "views")]
-mod table;
 #[cfg(test)]
 mod tests;
 mod think;
 
 pub use bookmark::Bookmark;
 pub use import::{Imported, import};
+#[cfg(feature = "views")]
+pub use live::{GameEvent, LiveGame, score_line, verdict};
 pub use player::Player;
 pub use session::{Session, Step};
 pub use setup::Setup;
 pub use state::State;
-#[cfg(feature = "views")]
-pub use table::{Happening, Table, score_line, verdict};
 pub use think::{Needs, Reply, Request, Task, advise, think};

@@ -1,8 +1,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use crate::game::text::{quote, tidy};
-use crate::game::{Error, OwnPlayer, refuse};
+use crate::contracts::text::{quote, tidy};
+use crate::contracts::{Error, OwnPlayer, refuse};
 use crate::games::{GAMES, Game};
 
 const DEEPEST: u32 = 64;

@@ -4,7 +4,7 @@
 //! gets the same result.
 
 use super::Session;
-use crate::game::{Budget, Pending, Random, Result};
+use crate::contracts::{Budget, Pending, Random, Result};
 
 impl Session {
     pub(crate) fn pending(&self) -> Option<Pending> {

@@ -7,8 +7,8 @@
 //! The closing word shows that nothing was cut off.
 
 use super::Session;
-use crate::game::text::{quote, tidy};
-use crate::game::{Error, Export, Reason, Result, refuse};
+use crate::contracts::text::{quote, tidy};
+use crate::contracts::{Error, Export, Reason, Result, refuse};
 use crate::games;
 
 const VERSION: u32 = 1;

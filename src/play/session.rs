@@ -4,20 +4,20 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use crate::game::text::{MOST_MOVES, quote, tidy};
-use crate::game::{
+use crate::contracts::text::{MOST_MOVES, quote, tidy};
+use crate::contracts::{
     CONCEDE, Options, Outcome, Pending, Random, Reason, Result, Side, Verdict, refuse,
 };
 use crate::games::{Game, Position};
 
-const MOVES_BETWEEN_WAYPOINTS: usize = 200;
+const MOVES_BETWEEN_CHECKPOINTS: usize = 200;
 
 /// One game in progress: a start and a line of moves, some of which may have been undone.
 pub struct Session {
     game: &'static Game,
     options: Options,
     /// The opening, then a position for each stretch of `line`, so that no undo replays far.
-    waypoints: Vec<Rc<dyn Position>>,
+    checkpoints: Vec<Rc<dyn Position>>,
     line: Vec<Step>,
     /// How many steps of `line` are on the board; the others can be redone.
     played: usize,
@@ -55,9 +55,9 @@ impl Session {
         seed: u64,
     ) -> Result<Self> {
         let position = game.begin(&options, start, &mut Random::new(seed))?;
-        let waypoints = vec![position.duplicate().into()];
+        let checkpoints = vec![position.duplicate().into()];
         let mut session =
-            Self { game, options, waypoints, line: Vec::new(), played: 0, position, seed };
+            Self { game, options, checkpoints, line: Vec::new(), played: 0, position, seed };
         session.play_forced_moves();
         Ok(session)
     }
@@ -121,11 +121,11 @@ impl Session {
 
     fn push(&mut self, step: Step) {
         self.line.truncate(self.played);
-        self.waypoints.truncate(1 + self.played / MOVES_BETWEEN_WAYPOINTS);
+        self.checkpoints.truncate(1 + self.played / MOVES_BETWEEN_CHECKPOINTS);
         self.line.push(step);
         self.played += 1;
-        if self.played.is_multiple_of(MOVES_BETWEEN_WAYPOINTS) {
-            self.waypoints.push(self.position.duplicate().into());
+        if self.played.is_multiple_of(MOVES_BETWEEN_CHECKPOINTS) {
+            self.checkpoints.push(self.position.duplicate().into());
         }
     }
 
@@ -165,9 +165,9 @@ impl Session {
         let count = count.min(self.line.len());
         let count = count + self.line[count..].iter().take_while(|step| step.forced).count();
         if count < self.played {
-            let nearest = count / MOVES_BETWEEN_WAYPOINTS;
-            self.position = self.waypoints[nearest].duplicate();
-            self.played = nearest * MOVES_BETWEEN_WAYPOINTS;
+            let nearest = count / MOVES_BETWEEN_CHECKPOINTS;
+            self.position = self.checkpoints[nearest].duplicate();
+            self.played = nearest * MOVES_BETWEEN_CHECKPOINTS;
         }
         for step in self.line[self.played..count].iter().filter(|step| step.concession().is_none())
         {
@@ -236,7 +236,7 @@ impl Clone for Session {
         Self {
             game: self.game,
             options: self.options.clone(),
-            waypoints: self.waypoints.clone(),
+            checkpoints: self.checkpoints.clone(),
             line: self.line.clone(),
             played: self.played,
             position: self.position.duplicate(),

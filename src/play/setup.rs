@@ -1,6 +1,6 @@
 use super::Session;
-use crate::game::text::tidy;
-use crate::game::{Error, Options, Pending, Result, stable_hash};
+use crate::contracts::text::tidy;
+use crate::contracts::{Error, Options, Pending, Result, stable_hash};
 use crate::games::{self, GAMES, Game};
 
 /// What a new game begins from, as attributes or flags give it.

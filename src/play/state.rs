@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::Session;
-use crate::game::{Reason, Side, Verdict};
+use crate::contracts::{Reason, Side, Verdict};
 
 /// What anyone may know of a game. The element's `state` and `replay --json` are this.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Player, Session};
-use crate::game::{Advice, Budget, Hint, Random, Result, refuse};
+use crate::contracts::{Advice, Budget, Hint, Random, Result, refuse};
 use crate::games::{Position, Strategy};
 use crate::search::textbook::Method;
 

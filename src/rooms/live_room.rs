@@ -8,7 +8,7 @@ use tokio::sync::{Mutex, watch};
 use super::protocol::{Code, Occupant, Outlook, Refusal};
 use super::room::{Room, SeatNumber};
 use super::store::{Revision, Store};
-use crate::game::Side;
+use crate::contracts::Side;
 
 /// Another server's visitors are forgotten when it has said nothing for this long.
 const PRESENCE_LASTS: Duration = Duration::from_secs(12);

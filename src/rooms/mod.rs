@@ -26,7 +26,7 @@ use store::{Outage, Store};
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
-use crate::game::{Error, Result};
+use crate::contracts::{Error, Result};
 
 /// How long the moves that are being stored get, once the server has been told to stop.
 const LAST_CALL: Duration = Duration::from_secs(5);

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Side;
-use crate::game::text::{printable, quote};
+use crate::contracts::Side;
+use crate::contracts::text::{printable, quote};
 
 pub const VERSION: u32 = 1;
 /// Room enough for a record of a long game.

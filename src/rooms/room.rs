@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::protocol::{Act, Code, Offer, Proposal, Refusal};
-use crate::game::text::tidy;
-use crate::game::{CONCEDE, Error, RESIGN, Reason, Side};
+use crate::contracts::text::tidy;
+use crate::contracts::{CONCEDE, Error, RESIGN, Reason, Side};
 use crate::play::Session;
 
 const VERSION: u32 = 1;

@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use percent_encoding::percent_decode_str;
 use tower_http::services::ServeDir;
 
-use crate::game::{Result, refuse};
+use crate::contracts::{Result, refuse};
 
 pub fn router(folder: &Path) -> Result<Router> {
     let Some(root) = folder.canonicalize().ok().filter(|root| root.is_dir()) else {

@@ -1,7 +1,7 @@
 //! Alpha-beta with iterative deepening, null windows and a transposition table.
 
 use super::table::{Bound, Entry, Table};
-use crate::game::{Budget, Random, Solution, TwoPlayer};
+use crate::contracts::{Budget, Random, Solution, TwoPlayer};
 
 const INFINITY: i32 = i32::MAX / 2;
 

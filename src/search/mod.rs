@@ -7,7 +7,7 @@ pub mod textbook;
 
 pub use alpha_beta::{Found, search};
 
-use crate::game::{Advice, Budget, Level, Random, TwoPlayer, WIN, text};
+use crate::contracts::{Advice, Budget, Level, Random, TwoPlayer, WIN, text};
 
 /// The computer's move at a level; `None` once the game is over.
 pub fn choose<Game: TwoPlayer>(

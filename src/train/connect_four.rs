@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use super::Workshop;
-use crate::game::Budget;
+use crate::contracts::Budget;
 use crate::games::connect_four::board::{Board, CELL_COUNT, COLUMNS};
 use crate::games::connect_four::book::{self, Entry};
 use crate::games::connect_four::solver::{Proof, Solver};

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::app::{App, Message, chance};
 use super::panels::Panel;
-use crate::game::{Input, Options, Point, Result, Side};
+use crate::contracts::{Input, Options, Point, Result, Side};
 use crate::play::Setup;
 use crate::worker::to_js;
 

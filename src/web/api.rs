@@ -10,7 +10,7 @@ use super::online::Online;
 use super::panels::Panel;
 use super::screen::Screen;
 use super::update_cycle::SharedApp;
-use crate::game::{Side, text};
+use crate::contracts::{Side, text};
 use crate::worker::{JsResult, PostedRequest, to_js};
 
 #[wasm_bindgen]
@@ -165,6 +165,6 @@ impl Board {
     /// A worker could not answer, so the board stops saying that it is waiting. After a bot's
     /// failure it pauses, until someone has it try again.
     pub fn abandon(&self, pauses: bool) {
-        self.0.update(|app| if pauses { app.table.pause() } else { app.table.abandon_errand() });
+        self.0.update(|app| if pauses { app.table.pause() } else { app.table.abandon_request() });
     }
 }

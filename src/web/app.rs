@@ -10,12 +10,12 @@ use super::online::Online;
 use super::panels::Panel;
 use super::screen::Screen;
 use super::timing::Stopwatch;
-use crate::game::{Result, Side};
-use crate::play::{Happening, Player, Session, Table};
+use crate::contracts::{Result, Side};
+use crate::play::{GameEvent, LiveGame, Player, Session};
 use crate::worker::to_js;
 
 pub struct App {
-    pub table: Table,
+    pub table: LiveGame,
     pub attributes: Attributes,
     /// Players picked in the settings or by a link, in place of the page's.
     pub chosen_players: [Option<Player>; 2],
@@ -64,7 +64,7 @@ pub fn chance() -> u64 {
 impl App {
     pub fn new(attributes: Attributes) -> Result<Self> {
         let mut app = Self {
-            table: Table::new(attributes.setup.clone(), attributes.players, chance())?,
+            table: LiveGame::new(attributes.setup.clone(), attributes.players, chance())?,
             chosen_players: [None; 2],
             has_bot: [false; 2],
             online: None,
@@ -145,31 +145,33 @@ impl App {
         self.screen = Some(screen);
         self.follow_link();
         // How the game came to be as it is was before this screen's time.
-        self.note_happenings();
+        self.note_events();
     }
 
     /// Brings the timer and the save up to date with what has happened.
-    fn note_happenings(&mut self) -> Vec<Happening> {
-        let happenings = self.table.take_happenings();
-        if happenings.contains(&Happening::Opened) {
+    fn note_events(&mut self) -> Vec<GameEvent> {
+        let events = self.table.take_events();
+        if events.contains(&GameEvent::Opened) {
             self.stopwatch = Stopwatch::at(std::mem::take(&mut self.opening_seconds));
         }
-        self.keep_time(&happenings);
+        self.keep_time(&events);
         self.keep();
-        happenings
+        events
     }
 
     /// Draws and sounds what has happened, and returns what the page must be told.
     pub fn settle(&mut self) -> Option<(Host, Vec<Message>)> {
         self.restrict();
-        let happenings = self.note_happenings();
+        let events = self.note_events();
         let mut screen = self.screen.take()?;
-        let wants_study = screen.render(self, happenings.contains(&Happening::Animate));
+        let wants_study = screen.render(self, events.contains(&GameEvent::Animate));
 
         let revision = Some(self.table.revision());
         if std::mem::replace(&mut screen.errand_sent, revision) != revision {
-            self.messages
-                .insert(0, Message::Errand(to_js(&self.table.errand()), self.pace().least_millis));
+            self.messages.insert(
+                0,
+                Message::Errand(to_js(&self.table.pending_request()), self.pace().least_millis),
+            );
         }
         if wants_study && std::mem::replace(&mut screen.study_sent, revision) != revision {
             self.messages.push(Message::Study(to_js(&self.table.study_request())));
@@ -179,18 +181,18 @@ impl App {
         if std::mem::replace(&mut screen.taught, taught) != taught {
             self.messages.push(Message::Teach);
         }
-        let changed = happenings.contains(&Happening::Changed);
-        for happening in happenings {
-            match happening {
-                Happening::Moved(count) => {
+        let changed = events.contains(&GameEvent::Changed);
+        for event in events {
+            match event {
+                GameEvent::Moved(count) => {
                     let state = self.table.session().state_after(count);
                     self.messages.push(Message::Event("boardlet-move", to_js(&state)));
                     if state.result.is_some() {
                         self.messages.push(Message::Event("boardlet-end", to_js(&state)));
                     }
                 }
-                Happening::Sound(cue) if self.sound && self.heard_gesture => {
-                    screen.speaker.play(cue)
+                GameEvent::Sound(sound) if self.sound && self.heard_gesture => {
+                    screen.speaker.play(sound)
                 }
                 _ => {}
             }

@@ -3,8 +3,8 @@
 use web_sys::Element;
 
 use super::panels::Panel;
-use crate::game::text::{check_length, tidy};
-use crate::game::{Result, Side, read_choice, read_switch};
+use crate::contracts::text::{check_length, tidy};
+use crate::contracts::{Result, Side, read_choice, read_switch};
 use crate::play::{Player, Setup};
 
 pub const MOST_MEGABYTES: u64 = 1;

@@ -8,7 +8,7 @@ use web_sys::{HtmlCanvasElement, HtmlElement, ResizeObserver};
 
 use super::dom::{self, Dom, Listener};
 use super::painter::{self, Frame};
-use crate::game::{Area, Point, Scene};
+use crate::contracts::{Area, Point, Scene};
 
 /// Larger canvases fail on phones.
 const MOST_PIXELS_ACROSS: f64 = 4096.0;

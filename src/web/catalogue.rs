@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::OptionSpec;
+use crate::contracts::OptionSpec;
 use crate::games::{GAMES, Game};
 use crate::play::Player;
 

@@ -4,7 +4,7 @@
 use web_sys::{Element, HtmlElement};
 
 use super::dom::{Dom, decimal};
-use crate::game::{Scene, Target};
+use crate::contracts::{Scene, Target};
 
 pub struct Grid {
     element: HtmlElement,

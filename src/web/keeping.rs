@@ -6,7 +6,7 @@ use web_sys::Storage;
 use super::app::{App, Message, chance};
 use super::dom::window;
 use super::host::Host;
-use crate::game::Side;
+use crate::contracts::Side;
 use crate::play::Bookmark;
 
 const MUTED_KEY: &str = "boardlet-muted";

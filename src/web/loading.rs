@@ -3,8 +3,8 @@
 use super::app::{App, Message, chance};
 use super::attributes::MOST_MEGABYTES;
 use super::panels::Panel;
-use crate::game::text::{check_length, count, plain};
-use crate::game::{Error, Result, refuse};
+use crate::contracts::text::{check_length, count, plain};
+use crate::contracts::{Error, Result, refuse};
 use crate::play::{Imported, Setup, import};
 
 /// More would make a list that nobody can use, and take seconds to show.

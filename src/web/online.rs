@@ -2,7 +2,7 @@
 
 use super::app::{App, Message, chance};
 use super::panels::Panel;
-use crate::game::{Result, Side, refuse};
+use crate::contracts::{Result, Side, refuse};
 use crate::play::{Bookmark, Session};
 
 pub struct Online {

@@ -8,7 +8,7 @@ use web_sys::{
 };
 
 use super::dom;
-use crate::game::{Area, Figure, Ink, Point, Pose, Scene, Shape};
+use crate::contracts::{Area, Figure, Ink, Point, Pose, Scene, Shape};
 
 /// Text is set large and scaled down, since browsers will not set it at a fraction of a pixel.
 const FONT_SIZE: f32 = 100.0;

@@ -1,7 +1,7 @@
 //! Who sits at each side: the page's bot, else whoever was chosen, else whoever the attributes name.
 
 use super::app::App;
-use crate::game::{Result, Side, refuse};
+use crate::contracts::{Result, Side, refuse};
 use crate::play::Player;
 
 impl App {

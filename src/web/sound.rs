@@ -6,19 +6,19 @@ use std::rc::{Rc, Weak};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use crate::game::Cue;
+use crate::contracts::Sound;
 
 const VOLUME: f32 = 0.14;
 
 /// Pitches in hertz, the seconds between them, and the seconds that each rings.
-fn tune(cue: Cue) -> (&'static [f32], f64, f64) {
-    match cue {
-        Cue::Move => (&[392.0], 0.0, 0.09),
-        Cue::Capture => (&[392.0, 587.3], 0.07, 0.12),
-        Cue::Refusal => (&[174.6, 164.8], 0.08, 0.09),
-        Cue::Win => (&[523.3, 659.3, 784.0, 1046.5], 0.1, 0.35),
-        Cue::Loss => (&[392.0, 311.1, 261.6], 0.15, 0.35),
-        Cue::Draw => (&[440.0, 440.0], 0.17, 0.25),
+fn tune(sound: Sound) -> (&'static [f32], f64, f64) {
+    match sound {
+        Sound::Move => (&[392.0], 0.0, 0.09),
+        Sound::Capture => (&[392.0, 587.3], 0.07, 0.12),
+        Sound::Refusal => (&[174.6, 164.8], 0.08, 0.09),
+        Sound::Win => (&[523.3, 659.3, 784.0, 1046.5], 0.1, 0.35),
+        Sound::Loss => (&[392.0, 311.1, 261.6], 0.15, 0.35),
+        Sound::Draw => (&[440.0, 440.0], 0.17, 0.25),
     }
 }
 
@@ -39,9 +39,9 @@ thread_local! {
 pub struct Speaker(Option<Rc<Audio>>);
 
 impl Speaker {
-    pub fn play(&mut self, cue: Cue) {
+    pub fn play(&mut self, sound: Sound) {
         // A browser with no audio still plays the game.
-        let _ = self.try_play(cue);
+        let _ = self.try_play(sound);
     }
 
     /// Opening the audio device can block for tens of milliseconds, so it is done as a finger or
@@ -54,13 +54,13 @@ impl Speaker {
         Some(&self.0.insert(audio).0)
     }
 
-    fn try_play(&mut self, cue: Cue) -> Result<(), JsValue> {
+    fn try_play(&mut self, sound: Sound) -> Result<(), JsValue> {
         let context = self.wake().ok_or(JsValue::NULL)?;
         if context.state() != AudioContextState::Running {
             let _ = context.resume()?;
         }
 
-        let (pitches, spacing, length) = tune(cue);
+        let (pitches, spacing, length) = tune(sound);
         for (index, &pitch) in pitches.iter().enumerate() {
             ring(context, pitch, context.current_time() + index as f64 * spacing, length)?;
         }

@@ -5,7 +5,7 @@ use web_sys::HtmlCanvasElement;
 
 use super::app::App;
 use super::painter::{self, Frame};
-use crate::game::{Area, Attention, Result, Side};
+use crate::contracts::{Area, Result, Side, UiState};
 use crate::play::Step;
 
 /// A game with the moves that can be redone.
@@ -45,7 +45,7 @@ impl App {
             position.play(text)?;
         }
         let bottom = self.table.bottom(self.attributes.orientation);
-        let scene = position.scene(&Attention { bottom, ..Attention::default() }, None, None);
+        let scene = position.scene(&UiState { bottom, ..UiState::default() }, None, None);
         canvas.set_height((canvas.width() as f32 * scene.height / scene.width) as u32);
         let view = Area::new(0.0, 0.0, scene.width, scene.height);
         painter::paint(

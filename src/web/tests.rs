@@ -7,7 +7,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
 use super::dom::{Dom, window};
 use super::grid::{Grid, neighbour};
 use super::painter::{Frame, paint};
-use crate::game::{Area, Attention, Effect, Ink, Point, Scene, Shape};
+use crate::contracts::{Area, Effect, Ink, Point, Scene, Shape, UiState};
 use crate::games::GAMES;
 use crate::play::Session;
 
@@ -63,7 +63,7 @@ fn a_shape_is_elsewhere_while_it_moves_or_is_carried() {
 fn arrows_reach_every_cell_of_every_game_and_tab_stops_at_one() {
     for game in GAMES {
         let scene = Session::new(game.info.id, &[]).unwrap().position().scene(
-            &Attention::default(),
+            &UiState::default(),
             None,
             None,
         );

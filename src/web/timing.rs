@@ -3,8 +3,8 @@
 use super::app::App;
 use super::dom::window;
 use super::keeping::storage;
-use crate::game::Verdict;
-use crate::play::Happening;
+use crate::contracts::Verdict;
+use crate::play::GameEvent;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Stopwatch {
@@ -46,7 +46,7 @@ pub fn minutes(seconds: u32) -> String {
 
 impl App {
     /// The timer runs from the first move to the last, while the board can be seen.
-    pub fn keep_time(&mut self, happenings: &[Happening]) {
+    pub fn keep_time(&mut self, events: &[GameEvent]) {
         let session = self.table.session();
         let is_seen =
             self.screen.is_some() && window().document().is_some_and(|document| !document.hidden());
@@ -54,10 +54,10 @@ impl App {
         let key = self.best_time_key();
         self.stopwatch.run(key.is_some() && is_seen && is_under_way);
 
-        let Some(key) = key.filter(|_| happenings.contains(&Happening::Changed)) else { return };
+        let Some(key) = key.filter(|_| events.contains(&GameEvent::Changed)) else { return };
         self.best_time = storage().and_then(|storage| storage.get_item(&key).ok()??.parse().ok());
         let is_solved = session.outcome().is_some_and(|outcome| outcome.verdict == Verdict::Solved)
-            && happenings.iter().any(|happening| matches!(happening, Happening::Moved(_)));
+            && events.iter().any(|event| matches!(event, GameEvent::Moved(_)));
         let seconds = self.stopwatch.seconds();
         if is_solved && self.table.is_unaided() && self.best_time.is_none_or(|best| seconds < best)
         {

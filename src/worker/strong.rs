@@ -4,7 +4,7 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use super::{JsResult, deadline, to_js};
-use crate::game::{Budget, Error};
+use crate::contracts::{Budget, Error};
 use crate::games::{self, Engine, PROVING_SHARE, TreeNode};
 use crate::play::Session;
 

@@ -10,8 +10,8 @@ use std::time::Duration;
 
 use process::Process;
 
-use crate::game::Error;
-use crate::game::text::{quote, tidy};
+use crate::contracts::Error;
+use crate::contracts::text::{quote, tidy};
 
 /// The first move may take this much longer, since an interpreter has to start.
 const START_UP: Duration = Duration::from_secs(3);

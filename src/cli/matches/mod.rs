@@ -15,7 +15,7 @@ use tally::{Forfeit, Tally};
 use super::arguments::Match;
 use super::bot::Fault;
 use super::{Failure, Outcome, chance, warn};
-use crate::game::{Error, FORFEIT, RESIGN, Random, Side};
+use crate::contracts::{Error, FORFEIT, RESIGN, Random, Side};
 use crate::play::{Session, Setup};
 
 pub fn run(arguments: &Match) -> Outcome {

@@ -7,7 +7,7 @@ use std::vec;
 use crate::cli::arguments::Match;
 use crate::cli::batch::of_this_game;
 use crate::cli::input::Lines;
-use crate::game::{Random, Result, refuse};
+use crate::contracts::{Random, Result, refuse};
 use crate::play::{Session, Setup, import};
 
 /// How often random moves may finish the game before they are given up on.

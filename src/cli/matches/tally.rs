@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use crate::game::Side;
+use crate::contracts::Side;
 use crate::play::Session;
 
 /// Standard deviations either side of the mean that hold 95% of a normal distribution.

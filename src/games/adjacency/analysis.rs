@@ -1,6 +1,6 @@
 use super::rules::{Adjacency, Move};
 use super::solver;
-use crate::game::{Budget, Random, Solution, TwoPlayer};
+use crate::contracts::{Budget, Random, Solution, TwoPlayer};
 use crate::search::analysis::{Analysis, Proof, Scale, prove_each};
 
 impl Analysis for Adjacency {

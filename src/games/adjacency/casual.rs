@@ -1,7 +1,7 @@
 //! Levels 1 to 5, which play as people do: short-sighted, and tempted by marks that will not last.
 
 use super::rules::{Adjacency, Move};
-use crate::game::{Budget, Level, Random, Rules, TwoPlayer};
+use crate::contracts::{Budget, Level, Random, Rules, TwoPlayer};
 use crate::search;
 
 /// The last move is worth about 14 marks, so that even perfect play seldom beats a careful player

@@ -1,8 +1,8 @@
 //! The lab's own dialogue, word for word.
 
 use super::rules::Adjacency;
-use crate::game::text::quote;
-use crate::game::{Console, Dialogue, Interrupted, Summary};
+use crate::contracts::text::quote;
+use crate::contracts::{Console, Dialogue, Interrupted, Summary};
 use crate::games::marks::letter;
 
 impl Dialogue for Adjacency {

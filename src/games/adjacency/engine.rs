@@ -2,7 +2,9 @@
 
 use super::lookahead;
 use super::rules::{Adjacency, Move};
-use crate::game::{Advice, Budget, Level, Random, Result, Rules, Solution, TwoPlayer, WIN, text};
+use crate::contracts::{
+    Advice, Budget, Level, Random, Result, Rules, Solution, TwoPlayer, WIN, text,
+};
 use crate::games::bits;
 use crate::search::{self, Found};
 

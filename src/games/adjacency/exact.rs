@@ -3,7 +3,7 @@
 use super::engine::SETTLED_MARK;
 use super::rules::{Adjacency, Move};
 use super::solver;
-use crate::game::{Advice, Budget, Random, Result, Solution, WIN, refuse};
+use crate::contracts::{Advice, Budget, Random, Result, Solution, WIN, refuse};
 use crate::games::marks;
 use crate::search;
 

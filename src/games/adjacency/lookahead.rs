@@ -5,7 +5,7 @@
 
 use super::board::Board;
 use super::outlook::Outlook;
-use crate::game::{Budget, Random};
+use crate::contracts::{Budget, Random};
 use crate::games::bits;
 use crate::search::Found;
 

@@ -17,7 +17,7 @@ mod view;
 pub use rules::Adjacency;
 
 use super::marks;
-use crate::game::{GameInfo, OptionKind, OptionSpec};
+use crate::contracts::{GameInfo, OptionKind, OptionSpec};
 
 const INFO: GameInfo = GameInfo {
     id: "adjacency",

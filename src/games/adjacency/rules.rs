@@ -1,6 +1,6 @@
 use super::board::{self, Board};
-use crate::game::text::{self, quote};
-use crate::game::{
+use crate::contracts::text::{self, quote};
+use crate::contracts::{
     GameInfo, Options, Outcome, Random, Reason, Result, Rules, Side, Verdict, refuse,
 };
 use crate::games::bits;

@@ -1,8 +1,9 @@
 use super::board;
 use super::rules::{Adjacency, Move};
-use crate::game::text::count;
-use crate::game::{
-    Area, Attention, Cue, Effect, Ink, Narration, Point, Scene, Shape, Side, Sight, Target, View,
+use crate::contracts::text::count;
+use crate::contracts::{
+    Area, Effect, Ink, Narration, Point, Scene, SceneContext, Shape, Side, Sound, Target, UiState,
+    View,
 };
 use crate::games::bits;
 use crate::games::marks::{self, INKS, ON_MARK, TINTS, drawn_mark, mark};
@@ -12,9 +13,9 @@ const GAP: f32 = 0.04;
 const CORNER: f32 = 0.16;
 
 impl View for Adjacency {
-    fn scene(&self, sight: &Sight<Self>) -> Scene {
+    fn scene(&self, context: &SceneContext<Self>) -> Scene {
         let mut scene = self.frame();
-        let last = sight.last.and_then(|(before, last)| Some((before, last.cell()?)));
+        let last = context.last.and_then(|(before, last)| Some((before, last.cell()?)));
         for cell in bits::cells(self.board.cells) {
             scene.add(self.tile(cell, Ink::CELL));
             scene.shapes.extend(match (self.owner(cell), last) {
@@ -23,19 +24,19 @@ impl View for Adjacency {
                     self.captured_piece(cell, side, played)
                 }
                 (Some(side), _) => self.piece(cell, side),
-                (None, _) if sight.attention.inviting => vec![self.invitation(cell)],
+                (None, _) if context.ui.can_move => vec![self.invitation(cell)],
                 (None, _) => Vec::new(),
             });
         }
-        if let Some(cell) = sight.preview(self).or(sight.hint).and_then(Move::cell) {
+        if let Some(cell) = context.preview(self).or(context.hint).and_then(Move::cell) {
             scene.shapes.extend(self.preview(cell));
         }
-        if let Some(cell) = sight.hint.and_then(Move::cell) {
+        if let Some(cell) = context.hint.and_then(Move::cell) {
             scene.add(self.ring(cell, Ink::ACCENT, 0.08));
         }
 
         let target =
-            |cell| self.target(cell, last.is_some_and(|(_, played)| played == cell), sight);
+            |cell| self.target(cell, last.is_some_and(|(_, played)| played == cell), context);
         scene.rows = self.board.rows().map(|row| row.map(target).collect()).collect();
         scene
     }
@@ -43,21 +44,21 @@ impl View for Adjacency {
     fn narrate(&self, legal: Move) -> Narration {
         let player = marks::name(self.to_move);
         let Move::Place(cell) = legal else {
-            return Narration::new(format!("{player} ended the game."), Cue::Move);
+            return Narration::new(format!("{player} ended the game."), Sound::Move);
         };
         let played = format!("{player} played {}", board::name(cell));
         let taken: Vec<_> = bits::cells(self.captures(cell)).map(board::name).collect();
         match taken.len() {
-            0 => Narration::new(played + ".", Cue::Move),
+            0 => Narration::new(played + ".", Sound::Move),
             number => Narration {
                 text: format!("{played} and took {number}."),
                 detail: format!("Now {player}: {}.", taken.join("; ")),
-                cue: Cue::Capture,
+                sound: Sound::Capture,
             },
         }
     }
 
-    fn remark(&self, _: &Attention) -> Option<String> {
+    fn remark(&self, _: &UiState) -> Option<String> {
         let ends_short = !self.is_over() && self.moves_left < self.empty().count_ones();
         ends_short.then(|| format!("{} left.", count(self.moves_left, "move")))
     }
@@ -154,9 +155,9 @@ impl Adjacency {
         [self.tile(cell, Ink::CELL)].into_iter().chain(ghost).chain(threatened).collect()
     }
 
-    fn target(&self, cell: u8, is_last: bool, sight: &Sight<Self>) -> Target {
+    fn target(&self, cell: u8, is_last: bool, context: &SceneContext<Self>) -> Target {
         let (column, row) = board::column_and_row(cell);
-        let playable = sight.attention.inviting && self.owner(cell).is_none();
+        let playable = context.ui.can_move && self.owner(cell).is_none();
         let content = match (self.owner(cell), self.captures(cell).count_ones()) {
             (Some(side), _) if is_last => format!("{}, last move", marks::name(side)),
             (Some(side), _) => marks::name(side).into(),

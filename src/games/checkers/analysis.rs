@@ -3,7 +3,7 @@ use super::moves::Move;
 use super::rules::Checkers;
 use super::search::Searcher;
 use super::squares;
-use crate::game::{Budget, Random, Rules, Solution, TwoPlayer, WIN};
+use crate::contracts::{Budget, Random, Rules, Solution, TwoPlayer, WIN};
 use crate::search::analysis::{Analysis, Proof, Scale};
 use crate::search::search;
 

@@ -4,7 +4,7 @@
 use super::evaluation;
 use super::moves::Move;
 use super::rules::Checkers;
-use crate::game::{Advice, Random, TwoPlayer};
+use crate::contracts::{Advice, Random, TwoPlayer};
 
 /// How far it may misjudge a move, and how much it dislikes being jumped, in hundredths of a man.
 const SLIP: usize = 20;

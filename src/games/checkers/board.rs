@@ -2,7 +2,7 @@
 
 use super::moves::Move;
 use super::squares::{self, FAR_ROWS, STEPS, shifted};
-use crate::game::Side;
+use crate::contracts::Side;
 use crate::games::bits;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

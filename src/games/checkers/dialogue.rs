@@ -3,7 +3,7 @@
 use super::board::Piece;
 use super::rules::Checkers;
 use super::squares;
-use crate::game::{Dialogue, Side};
+use crate::contracts::{Dialogue, Side};
 
 impl Dialogue for Checkers {
     fn board(&self) -> String {

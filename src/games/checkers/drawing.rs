@@ -2,7 +2,7 @@
 
 use super::board::Piece;
 use super::squares;
-use crate::game::{Area, Figure, Ink, Point, Scene, Shape, Side};
+use crate::contracts::{Area, Figure, Ink, Point, Scene, Shape, Side};
 use crate::games::bits;
 
 const FRAME: &Ink = &Ink::new("checkers-frame", "#5e3d26", "#2a231f");

@@ -8,7 +8,7 @@ use super::rules::Checkers;
 use super::search::Searcher;
 use super::squares::set;
 use super::{beginner, evaluation};
-use crate::game::{Advice, Budget, Data, Level, Random, TwoPlayer, WIN, data};
+use crate::contracts::{Advice, Budget, Data, Level, Random, TwoPlayer, WIN, data};
 use crate::games::bits;
 use crate::search::reason;
 

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::moves::Move;
 use super::squares::{self, FAR_ROWS, ahead, around, set, turned};
-use crate::game::Side;
+use crate::contracts::Side;
 use crate::games::bits;
 
 const MAN: i32 = 100;

@@ -2,8 +2,8 @@
 
 use super::board::Board;
 use super::squares;
-use crate::game::text::quote;
-use crate::game::{Result, Side, refuse};
+use crate::contracts::text::quote;
+use crate::contracts::{Result, Side, refuse};
 use crate::games::bits;
 
 const LETTERS: [&str; 2] = ["B", "W"];

@@ -3,7 +3,7 @@
 use super::moves::Move;
 use super::rules::Checkers;
 use super::squares;
-use crate::game::{Draft, Input, Result};
+use crate::contracts::{Draft, Input, Result};
 use crate::games::bits;
 
 pub fn drafted_path(draft: &Draft) -> Vec<u8> {

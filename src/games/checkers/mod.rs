@@ -23,7 +23,7 @@ mod view;
 
 pub use rules::Checkers;
 
-use crate::game::{GameInfo, Side, SideInfo};
+use crate::contracts::{GameInfo, Side, SideInfo};
 use drawing::{FACES, RIMS};
 
 const DISC: &str = "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18";

@@ -4,8 +4,8 @@ use super::moves::Move;
 use super::rules::Checkers;
 use super::side_name;
 use super::squares::{self, name, names};
-use crate::game::text::{list, quote};
-use crate::game::{Error, Result, TwoPlayer, refuse};
+use crate::contracts::text::{list, quote};
+use crate::contracts::{Error, Result, TwoPlayer, refuse};
 use crate::games::bits;
 
 /// What may stand between two squares. Old books write captures with a dash, so all mean the same.

@@ -2,7 +2,7 @@ use super::board::Board;
 use super::history::History;
 use super::moves::Move;
 use super::{fen, notation, pdn};
-use crate::game::{
+use crate::contracts::{
     Export, GameInfo, Options, Outcome, Random, Result, Rules, Side, Transcripts, Verdict,
 };
 

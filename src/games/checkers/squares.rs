@@ -10,8 +10,8 @@
 //!   17  18  19  20     18  19  20  21     and so on
 //! ```
 
-use crate::game::text::{list, quote};
-use crate::game::{Result, Side, refuse};
+use crate::contracts::text::{list, quote};
+use crate::contracts::{Result, Side, refuse};
 use crate::games::bits;
 
 pub const ALL: u64 = 0xff | 0xff << 9 | 0xff << 18 | 0xff << 27;

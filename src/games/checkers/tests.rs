@@ -5,7 +5,7 @@ mod screen;
 use super::Checkers;
 use super::rules::OPENING;
 use super::squares::{self, column_and_row};
-use crate::game::{Random, Rules, Side, TwoPlayer, Verdict};
+use crate::contracts::{Random, Rules, Side, TwoPlayer, Verdict};
 use crate::games::bits;
 use crate::{portable_test, search};
 

@@ -9,9 +9,10 @@ use super::moves::{Move, jumped};
 use super::rules::Checkers;
 use super::side_name;
 use super::squares::{self, name, names};
-use crate::game::text::count;
-use crate::game::{
-    Attention, Cue, Effect, Input, Narration, Result, Scene, Shape, Sight, Target, TwoPlayer, View,
+use crate::contracts::text::count;
+use crate::contracts::{
+    Effect, Input, Narration, Result, Scene, SceneContext, Shape, Sound, Target, TwoPlayer,
+    UiState, View,
 };
 use crate::games::bits;
 
@@ -23,18 +24,19 @@ const LONGEST_MOTION: f32 = 1150.0;
 const DRAW_WARNING: u8 = 10;
 
 impl View for Checkers {
-    fn scene(&self, sight: &Sight<Self>) -> Scene {
-        let layout = Layout { bottom: sight.attention.bottom };
-        let path = drafted_path(&sight.attention.draft);
-        let mut picture = Picture { game: self, sight, layout, path, scene: layout.empty_board() };
+    fn scene(&self, context: &SceneContext<Self>) -> Scene {
+        let layout = Layout { bottom: context.ui.bottom };
+        let path = drafted_path(&context.ui.draft);
+        let mut picture =
+            Picture { game: self, context, layout, path, scene: layout.empty_board() };
         picture.draw();
         let row = |row| layout.row(row).map(|square| picture.target(square)).collect();
         let rows = (0..8).map(row).collect();
         Scene { rows, ..picture.scene }
     }
 
-    fn respond(&self, attention: &mut Attention, input: Input) -> Result<Option<Move>> {
-        self.enter(&mut attention.draft, input)
+    fn respond(&self, ui: &mut UiState, input: Input) -> Result<Option<Move>> {
+        self.enter(&mut ui.draft, input)
     }
 
     fn narrate(&self, legal: Move) -> Narration {
@@ -49,20 +51,20 @@ impl View for Checkers {
             }
             _ => format!("jumped {from} over {} pieces", legal.captured.count_ones()),
         };
-        let cue = if legal.captured == 0 { Cue::Move } else { Cue::Capture };
+        let sound = if legal.captured == 0 { Sound::Move } else { Sound::Capture };
         let crowning = if self.board.crowns(legal) { ", crowned" } else { "" };
         // A long jump's pieces are only counted in the text.
         let legs = legal.path().windows(2).filter(|_| legal.captured.count_ones() > 2);
         let tell = |leg: &[u8]| format!("Over {} to {}.", over(leg[0], leg[1]), name(leg[1]));
         let detail = legs.map(tell).collect::<Vec<_>>().join(" ");
-        Narration { text: format!("{player} {deed} to {to}{crowning}."), detail, cue }
+        Narration { text: format!("{player} {deed} to {to}{crowning}."), detail, sound }
     }
 
-    fn remark(&self, attention: &Attention) -> Option<String> {
+    fn remark(&self, ui: &UiState) -> Option<String> {
         let player = side_name(self.board.to_move);
         let moves_left = (MOST_IDLE_MOVES - self.history.idle_moves).div_ceil(2);
-        let onward = || names(self.landings(&drafted_path(&attention.draft)), "or");
-        Some(match &attention.draft[..] {
+        let onward = || names(self.landings(&drafted_path(&ui.draft)), "or");
+        Some(match &ui.draft[..] {
             _ if self.board.ours() == 0 => format!("{player} has no pieces."),
             _ if !self.board.can_move() => format!("{player} cannot move."),
             _ if self.history.is_third_repetition() => "The same position came three times.".into(),
@@ -86,7 +88,7 @@ fn victims(path: &[u8]) -> u64 {
 
 struct Picture<'a> {
     game: &'a Checkers,
-    sight: &'a Sight<'a, Checkers>,
+    context: &'a SceneContext<'a, Checkers>,
     layout: Layout,
     /// The move that is being entered.
     path: Vec<u8>,
@@ -100,7 +102,7 @@ impl Picture<'_> {
         if let Some(&held) = self.path.first() {
             self.scene.add(layout.tile(held, GUIDE).faded(0.4));
         }
-        if let Some(hint) = self.sight.hint {
+        if let Some(hint) = self.context.hint {
             self.scene.shapes.extend(layout.trail(hint.path(), HINT));
         }
         self.scene.shapes.extend(layout.trail(&plan, GUIDE));
@@ -108,10 +110,10 @@ impl Picture<'_> {
             self.scene.add(layout.number(square));
         }
         self.draw_pieces();
-        if self.sight.attention.inviting {
+        if self.context.ui.can_move {
             self.mark_choices(&plan);
         }
-        if let Some(hint) = self.sight.hint {
+        if let Some(hint) = self.context.hint {
             self.scene.add(layout.ring(hint.start(), 0.085, HINT));
             self.scene.add(Shape { ink: HINT, ..layout.dot(hint.end(), 0.2) });
         }
@@ -119,8 +121,8 @@ impl Picture<'_> {
 
     /// The path being entered, as it would be once the pointed square was pressed.
     fn plan(&self) -> Vec<u8> {
-        let attention = self.sight.attention;
-        let pointed = attention.pointed.as_deref().filter(|_| attention.inviting);
+        let ui = self.context.ui;
+        let pointed = ui.pointed.as_deref().filter(|_| ui.can_move);
         let Some(Ok(square)) = pointed.map(squares::read) else { return self.path.clone() };
         let mut plan = self.path.clone();
         match self.game.press(&mut plan, square) {
@@ -131,7 +133,7 @@ impl Picture<'_> {
     }
 
     fn mark_last_move(&mut self) {
-        let Some((_, last)) = self.sight.last else { return };
+        let Some((_, last)) = self.context.last else { return };
         for &square in last.path() {
             let strength = if square == last.end() { 0.5 } else { 0.3 };
             self.scene.add(self.layout.tile(square, LAST_MOVE).faded(strength));
@@ -144,13 +146,13 @@ impl Picture<'_> {
     }
 
     fn draw_pieces(&mut self) {
-        let arrival = self.sight.last.map(|(_, last)| last.end());
+        let arrival = self.context.last.map(|(_, last)| last.end());
         for square in bits::cells(squares::ALL).filter(|&square| Some(square) != arrival) {
             for shape in self.piece(&self.game.board, square) {
                 self.add_carried(shape, square);
             }
         }
-        if let Some((before, last)) = self.sight.last {
+        if let Some((before, last)) = self.context.last {
             self.animate(&before.board, last);
         }
     }
@@ -224,10 +226,10 @@ impl Picture<'_> {
     }
 
     fn target(&self, square: u8) -> Target {
-        let (game, inviting) = (self.game, self.sight.attention.inviting);
+        let (game, can_move) = (self.game, self.context.ui.can_move);
         let is_forced = !game.is_quiet();
         let is_held = self.path.last() == Some(&square);
-        let can_move = inviting && game.landings(&[square]) != 0;
+        let can_move = can_move && game.landings(&[square]) != 0;
         let landing_from =
             self.path.last().filter(|_| bits::contains(game.landings(&self.path), square));
 
@@ -238,7 +240,7 @@ impl Picture<'_> {
             }
             None => "empty".into(),
         };
-        if self.sight.last.is_some_and(|(_, last)| last.end() == square) {
+        if self.context.last.is_some_and(|(_, last)| last.end() == square) {
             label += ", last move";
         }
         label += &match landing_from.map(|&from| jumped(from, square)) {
@@ -255,7 +257,7 @@ impl Picture<'_> {
         };
 
         // A piece that a forced jump holds back can be lifted too, to be told why it must stay.
-        let is_held_back = inviting && is_forced && bits::contains(game.board.ours(), square);
+        let is_held_back = can_move && is_forced && bits::contains(game.board.ours(), square);
         Target {
             name: name(square),
             label,

@@ -1,7 +1,7 @@
 use super::board;
 use super::rules::ConnectFour;
 use super::solver::{self, Solver};
-use crate::game::{Budget, Rules, Solution, TwoPlayer};
+use crate::contracts::{Budget, Rules, Solution, TwoPlayer};
 use crate::search::analysis::{Analysis, Proof, Scale};
 
 /// Each move is first given this many nodes, so that a hard one does not hold up the easy ones.

@@ -8,7 +8,7 @@
 use std::cmp::Ordering;
 
 use super::board::{Board, COLUMNS};
-use crate::game::{Data, data};
+use crate::contracts::{Data, data};
 use crate::games::bits;
 
 pub static BOOK: Data = data!("connect-four");

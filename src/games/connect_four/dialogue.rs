@@ -2,7 +2,7 @@
 
 use super::board::{self, COLUMNS};
 use super::rules::{ConnectFour, name};
-use crate::game::{Console, Dialogue, Interrupted, Rules};
+use crate::contracts::{Console, Dialogue, Interrupted, Rules};
 use crate::games::bits;
 
 impl Dialogue for ConnectFour {

@@ -1,7 +1,7 @@
 //! What the frame and the discs look like, and where they are.
 
 use super::board::{self, COLUMNS, ROWS};
-use crate::game::{Area, Effect, Figure, Ink, Point, Scene, Shape, Side, SideInfo};
+use crate::contracts::{Area, Effect, Figure, Ink, Point, Scene, Shape, Side, SideInfo};
 
 const DISCS: [&Ink; 2] =
     [&Ink::new("red", "#e5383f", "#e23f47"), &Ink::new("yellow", "#ffcf33", "#f7c934")];

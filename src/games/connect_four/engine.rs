@@ -4,7 +4,7 @@ use super::board::{self, CELL_COUNT, COLUMNS};
 use super::rules::ConnectFour;
 use super::solver::{self, Proof, Solver};
 use super::{book, evaluation, strategy};
-use crate::game::{Advice, Budget, Data, Level, Random, Result, Solution, TwoPlayer};
+use crate::contracts::{Advice, Budget, Data, Level, Random, Result, Solution, TwoPlayer};
 use crate::games::bits;
 
 impl TwoPlayer for ConnectFour {

@@ -1,7 +1,7 @@
 //! How good a position looks, where the search cannot see to the end.
 
 use super::board::{self, Board, CELL_COUNT, CELLS, ODD_ROWS, STEPS};
-use crate::game::WIN;
+use crate::contracts::WIN;
 
 /// What each move of haste adds to a win. It is more than any level misjudges by.
 pub const HASTE: i32 = 2000;

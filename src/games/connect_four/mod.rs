@@ -17,7 +17,7 @@ mod view;
 
 pub use rules::ConnectFour;
 
-use crate::game::GameInfo;
+use crate::contracts::GameInfo;
 
 const INFO: GameInfo = GameInfo {
     id: "connect-four",

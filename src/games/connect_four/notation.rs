@@ -1,7 +1,7 @@
 //! Games as strings of columns: `4453`, `4 4 5 3`, `4,4,5,3` or `1. 4 4 2. 5 3`.
 
 use super::board::CELL_COUNT;
-use crate::game::{Result, Transcript, Transcripts, refuse, text};
+use crate::contracts::{Result, Transcript, Transcripts, refuse, text};
 
 /// How the empty board is written.
 pub const START: &str = "start";

@@ -1,7 +1,7 @@
 use super::board::{self, Board, COLUMNS};
 use super::notation::{self, START};
-use crate::game::text::{self, quote};
-use crate::game::{
+use crate::contracts::text::{self, quote};
+use crate::contracts::{
     Export, GameInfo, Options, Outcome, Random, Result, Rules, Side, Transcripts, Verdict, refuse,
 };
 use crate::games::bits;

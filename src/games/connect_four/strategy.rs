@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use super::book;
 use super::rules::{ConnectFour, name};
 use super::solver::{self, Proof, Solver};
-use crate::game::text::count;
-use crate::game::{Advice, Budget, Random, Rules, TwoPlayer};
+use crate::contracts::text::count;
+use crate::contracts::{Advice, Budget, Random, Rules, TwoPlayer};
 use crate::search::{self, Found};
 
 /// How deep to search, then how many nodes to give the solver. The clock may stop either at any

@@ -2,9 +2,9 @@ mod playing;
 
 use super::ConnectFour;
 use super::board::{self, Board};
-use crate::game::{
-    Attention, Dialogue, Effect, Figure, Input, Options, Random, Result, Rules, Scene, Shape,
-    Sight, TwoPlayer, Verdict, View,
+use crate::contracts::{
+    Dialogue, Effect, Figure, Input, Options, Random, Result, Rules, Scene, SceneContext, Shape,
+    TwoPlayer, UiState, Verdict, View,
 };
 use crate::games::bits;
 use crate::portable_test;
@@ -46,9 +46,9 @@ fn plain_has_four(set: u64) -> bool {
 
 fn scene(position: &str, pointed: Option<&str>, hint: Option<u8>) -> Scene {
     let game = game(position);
-    let (inviting, pointed) = (game.outcome().is_none(), pointed.map(str::to_owned));
-    let attention = &Attention { inviting, pointed, ..Attention::default() };
-    game.scene(&Sight { attention, last: None, hint, marks: "", study: None })
+    let (can_move, pointed) = (game.outcome().is_none(), pointed.map(str::to_owned));
+    let ui = &UiState { can_move, pointed, ..UiState::default() };
+    game.scene(&SceneContext { ui, last: None, hint, marks: "", study: None })
 }
 
 fn label(scene: &Scene, name: &str) -> String {
@@ -67,7 +67,7 @@ fn games_end_by_a_line_or_a_full_board() {
     .map(|(position, verdict, remark)| (game(position), verdict, remark))
     {
         assert_eq!(position.outcome().unwrap().verdict, verdict);
-        assert_eq!(position.remark(&Attention::default()).unwrap(), remark);
+        assert_eq!(position.remark(&UiState::default()).unwrap(), remark);
     }
 }
 
@@ -142,7 +142,7 @@ fn the_export_includes_the_start() {
 
 #[portable_test]
 fn any_cell_plays_its_column() {
-    let press = |name| game("444444").respond(&mut Attention::default(), Input::Press(name));
+    let press = |name| game("444444").respond(&mut UiState::default(), Input::Press(name));
     assert_eq!([press("3,1"), press("3,6")], [Ok(Some(3)), Ok(Some(3))]);
     assert_eq!(press("4,2").unwrap_err().to_string(), "Column 4 is full.");
 }

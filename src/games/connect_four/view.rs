@@ -1,18 +1,18 @@
 use super::board::{self, ROWS, STEPS};
 use super::drawing::{self, above, add_disc, arrow, center};
 use super::rules::{ConnectFour, name};
-use crate::game::{
-    Attention, Cue, Ink, Input, Narration, Result, Rules, Scene, Shape, Sight, Target, View,
+use crate::contracts::{
+    Ink, Input, Narration, Result, Rules, Scene, SceneContext, Shape, Sound, Target, UiState, View,
 };
 use crate::games::bits;
 
 impl View for ConnectFour {
-    fn scene(&self, sight: &Sight<Self>) -> Scene {
-        let hinted = sight.hint.and_then(|column| self.landing_cell(column));
-        let previewed = sight.preview(self).and_then(|column| self.landing_cell(column));
+    fn scene(&self, context: &SceneContext<Self>) -> Scene {
+        let hinted = context.hint.and_then(|column| self.landing_cell(column));
+        let previewed = context.preview(self).and_then(|column| self.landing_cell(column));
 
         let mut scene = drawing::backdrop();
-        if sight.attention.inviting {
+        if context.ui.can_move {
             for cell in bits::cells(self.board.landings()).filter(|&cell| Some(cell) != hinted) {
                 scene.add(arrow(cell, 0.24, Ink::COORDINATE).faded(0.6));
             }
@@ -29,13 +29,13 @@ impl View for ConnectFour {
         drawing::add_frame(&mut scene);
         self.add_marks(&mut scene);
 
-        let target = |cell| self.target(cell, sight.attention.inviting);
+        let target = |cell| self.target(cell, context.ui.can_move);
         scene.rows = board::rows().map(|row| row.map(target).collect()).collect();
         scene
     }
 
     /// Any cell of a column plays that column.
-    fn respond(&self, _: &mut Attention, input: Input) -> Result<Option<u8>> {
+    fn respond(&self, _: &mut UiState, input: Input) -> Result<Option<u8>> {
         let Input::Press(target) = input else { return Ok(None) };
         self.read_move(target.split_once(',').map_or(target, |(column, _)| column)).map(Some)
     }
@@ -43,10 +43,10 @@ impl View for ConnectFour {
     fn narrate(&self, column: u8) -> Narration {
         let row = self.landing_cell(column).map_or(ROWS, |cell| board::column_and_row(cell).1);
         let text = format!("{} played column {column}, row {row}.", name(self.to_move()));
-        Narration::new(text, Cue::Move)
+        Narration::new(text, Sound::Move)
     }
 
-    fn remark(&self, _: &Attention) -> Option<String> {
+    fn remark(&self, _: &UiState) -> Option<String> {
         let remark = match STEPS.map(|step| board::fours(self.board.theirs, step) != 0) {
             [true, ..] => "Four in a column.",
             [_, _, true, _] => "Four in a row.",
@@ -86,9 +86,9 @@ impl ConnectFour {
         }
     }
 
-    fn target(&self, cell: u8, inviting: bool) -> Target {
+    fn target(&self, cell: u8, can_move: bool) -> Target {
         let (column, row) = board::column_and_row(cell);
-        let landing = self.landing_cell(column).filter(|_| inviting);
+        let landing = self.landing_cell(column).filter(|_| can_move);
         let mut label = format!("Column {column}, row {row}: ");
         label += self.owner(cell).map_or("empty", name);
         if self.last_cell() == Some(cell) {

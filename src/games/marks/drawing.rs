@@ -1,4 +1,4 @@
-use crate::game::{Effect, Figure, Ink, Point, Shape, Side};
+use crate::contracts::{Effect, Figure, Ink, Point, Shape, Side};
 
 pub const INKS: [&Ink; 2] =
     [&Ink::new("cross", "#cf3339", "#ff8582"), &Ink::new("nought", "#2160d0", "#7fb2ff")];

@@ -1,8 +1,8 @@
 use std::ops::RangeInclusive;
 
 use super::name;
-use crate::game::text::{count, quote};
-use crate::game::{Result, Side, refuse};
+use crate::contracts::text::{count, quote};
+use crate::contracts::{Result, Side, refuse};
 
 /// A square position as it is written: rows from the top, then the side to move.
 pub struct Grid {

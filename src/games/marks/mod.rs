@@ -6,7 +6,7 @@ mod grid;
 pub use drawing::{INKS, ON_MARK, TINTS, drawn_mark, mark};
 pub use grid::{Grid, letter};
 
-use crate::game::{Side, SideInfo};
+use crate::contracts::{Side, SideInfo};
 
 pub const SIDES: &[SideInfo] = &[
     SideInfo { name: "X", mark: "M6 6l12 12M18 6L6 18", ink: INKS[0], fill: None },

@@ -3,7 +3,7 @@
 use super::code::{Clue, Code, FEWEST_PEGS, MOST_PEGS, Marks};
 use super::space::Space;
 
-use crate::game::{Options, Result, Verdict, refuse};
+use crate::contracts::{Options, Result, Verdict, refuse};
 
 #[derive(Clone, Debug)]
 pub struct Board {

@@ -1,7 +1,7 @@
 use super::code::Clue;
 use super::rules::Mastermind;
-use crate::game::text::count;
-use crate::game::{Console, Dialogue, Interrupted, Summary};
+use crate::contracts::text::count;
+use crate::contracts::{Console, Dialogue, Interrupted, Summary};
 
 impl Dialogue for Mastermind {
     fn board(&self) -> String {

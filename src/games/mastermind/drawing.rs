@@ -6,7 +6,7 @@ use super::entry::Entry;
 use super::layout::Layout;
 use super::pieces::{self, CONFLICT, HOLE};
 use super::rules::{Mastermind, Move};
-use crate::game::{Area, Effect, Ink, Motion, Point, Scene, Shape, Sight, Target};
+use crate::contracts::{Area, Effect, Ink, Motion, Point, Scene, SceneContext, Shape, Target};
 
 pub const GUESS: &str = "guess";
 pub const PEG: &str = "peg";
@@ -19,14 +19,14 @@ const CORNER: f32 = 0.3;
 const ARRIVAL: f32 = 260.0;
 const STAGGER: f32 = 45.0;
 
-pub fn draw(game: &Mastermind, sight: &Sight<Mastermind>, entry: &Entry) -> Scene {
+pub fn draw(game: &Mastermind, context: &SceneContext<Mastermind>, entry: &Entry) -> Scene {
     let (board, layout) = (&game.board, Layout::of(&game.board));
     let mut scene = Scene::new(layout.width, layout.height);
     scene.add(Shape::tile(Area::new(0.0, 0.0, layout.width, layout.height), 0.42, Ink::BOARD));
     (0..=layout.rows_in_column).for_each(|_| scene.rows.push(Vec::new()));
-    let is_open = sight.attention.inviting && board.conflict == 0;
-    let revealed = game.secret.filter(|_| sight.attention.may_reveal || board.verdict().is_some());
-    let mut drawing = Drawing { scene, board, layout, sight, entry, is_open, revealed };
+    let is_open = context.ui.can_move && board.conflict == 0;
+    let revealed = game.secret.filter(|_| context.ui.may_reveal || board.verdict().is_some());
+    let mut drawing = Drawing { scene, board, layout, context, entry, is_open, revealed };
 
     drawing.legend();
     (0..entry.length).for_each(|index| drawing.slot(index));
@@ -40,7 +40,7 @@ struct Drawing<'a> {
     scene: Scene,
     board: &'a Board,
     layout: Layout,
-    sight: &'a Sight<'a, Mastermind>,
+    context: &'a SceneContext<'a, Mastermind>,
     entry: &'a Entry,
     /// Whether the player can enter something now.
     is_open: bool,
@@ -73,7 +73,7 @@ impl Drawing<'_> {
     fn guess(&mut self, row: usize) {
         let (board, clue) = (self.board, self.board.clues.get(row));
         let is_next = row == board.clues.len();
-        let played = self.sight.last.filter(|(before, _)| before.board.clues.len() == row);
+        let played = self.context.last.filter(|(before, _)| before.board.clues.len() == row);
         let mut label = format!("Guess {}: ", row + 1);
 
         match clue.map(|clue| clue.guess).or(board.unmarked.filter(|_| is_next)) {
@@ -168,7 +168,7 @@ impl Drawing<'_> {
         if let Some(colour) = colour {
             let (turn, delay) = (revealed.map(|_| Effect::FlipIn), (8 + place) as f32 * STAGGER);
             self.add_piece(pieces::peg(center, radius, colour), turn, delay);
-        } else if let Some(Move::Guess(hint)) = self.sight.hint {
+        } else if let Some(Move::Guess(hint)) = self.context.hint {
             self.add_piece(pieces::peg(center, radius * 0.55, hint.colour(place)), None, 0.0);
         }
         let noun = if revealed.is_some() { "Secret peg" } else { "Peg" };

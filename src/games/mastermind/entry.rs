@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::code::{Code, MOST_PEGS};
-use crate::game::{Draft, Result, refuse};
+use crate::contracts::{Draft, Result, refuse};
 
 /// A slot for each peg of a guess, or the maker's two: exact and misplaced.
 pub struct Entry {

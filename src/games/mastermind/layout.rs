@@ -1,7 +1,7 @@
 //! Where things lie: the guesses in columns, and below them the tray in which the next is made.
 
 use super::board::Board;
-use crate::game::{Area, Point};
+use crate::contracts::{Area, Point};
 
 const RIM: f32 = 0.2;
 const ROW_HEIGHT: f32 = 1.3;

@@ -27,7 +27,7 @@ pub use {
     strategy::planned_guess,
 };
 
-use crate::game::{GameInfo, Ink, OptionKind, OptionSpec, SideInfo};
+use crate::contracts::{GameInfo, Ink, OptionKind, OptionSpec, SideInfo};
 
 const INFO: GameInfo = GameInfo {
     id: "mastermind",

@@ -5,8 +5,8 @@ use std::fmt::{Display, Formatter};
 use super::board::Board;
 use super::code::{Clue, Code, Marks};
 use super::space::Space;
-use crate::game::text::{MOST_MOVES_READ, count, number_pair, quote, values};
-use crate::game::{Result, Transcript, refuse, secret};
+use crate::contracts::text::{MOST_MOVES_READ, count, number_pair, quote, values};
+use crate::contracts::{Result, Transcript, refuse, secret};
 
 impl Display for Code {
     fn fmt(&self, formatter: &mut Formatter) -> std::fmt::Result {

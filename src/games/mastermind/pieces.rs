@@ -1,6 +1,6 @@
 //! Pegs and marks. A peg has a digit as well as a colour, and marks differ by shape.
 
-use crate::game::{Figure, Ink, Point, Shape};
+use crate::contracts::{Figure, Ink, Point, Shape};
 
 const ON_DARK: &Ink = &Ink::new("on-dark-peg", "#fff", "#fff");
 const ON_LIGHT: &Ink = &Ink::new("on-light-peg", "#22201c", "#16181d");

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::code::Code;
 use super::rules::{Mastermind, Move};
 use super::strategy::{self, Split};
-use crate::game::{Budget, Hint, Options, Pending, Puzzle, Random, Result, refuse};
+use crate::contracts::{Budget, Hint, Options, Pending, Puzzle, Random, Result, refuse};
 
 impl Puzzle for Mastermind {
     type Visible = Board;

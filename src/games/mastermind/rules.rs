@@ -1,7 +1,7 @@
 use super::board::Board;
 use super::code::{Clue, Code, Marks};
 use super::notation;
-use crate::game::{
+use crate::contracts::{
     GameInfo, Options, Outcome, Puzzle, Random, Result, Rules, Side, Transcript, Transcripts,
     refuse,
 };

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::code::{Clue, Code};
-use crate::game::Random;
+use crate::contracts::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Space {

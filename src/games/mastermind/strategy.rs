@@ -8,7 +8,7 @@ use super::board::Board;
 use super::book::{self, ENOUGH_GUESSES};
 use super::code::{Code, Marks};
 use super::space::Space;
-use crate::game::{Budget, Random};
+use crate::contracts::{Budget, Random};
 
 const MOST_SECRETS: usize = 1300;
 const MOST_PROBES: usize = 3000;

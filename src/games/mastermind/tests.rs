@@ -4,8 +4,8 @@ use super::notation::{read_game, split_moves};
 use super::rules::Mastermind;
 use super::space::Space;
 use super::{book, strategy};
-use crate::game::{
-    Attention, Budget, Input, Options, Pending, Puzzle, Random, Result, Rules, Scene, Sight,
+use crate::contracts::{
+    Budget, Input, Options, Pending, Puzzle, Random, Result, Rules, Scene, SceneContext, UiState,
     Verdict, View, stable_hash,
 };
 use crate::portable_test;
@@ -37,20 +37,20 @@ fn hint(game: &Mastermind) -> String {
     Mastermind::hint(&game.board, 0, &mut Budget::unlimited()).unwrap().text
 }
 
-fn playing() -> Attention {
-    Attention { inviting: true, may_help: true, ..Attention::default() }
+fn playing() -> UiState {
+    UiState { can_move: true, may_help: true, ..UiState::default() }
 }
 
-fn scene(game: &Mastermind, attention: &Attention) -> Scene {
-    game.scene(&Sight { attention, last: None, hint: None, marks: "", study: None })
+fn scene(game: &Mastermind, ui: &UiState) -> Scene {
+    game.scene(&SceneContext { ui, last: None, hint: None, marks: "", study: None })
 }
 
 /// The move that comes of these keys and, after `@`, presses.
 fn enter(game: &Mastermind, inputs: &str) -> Result<String> {
-    let (mut attention, mut chosen) = (playing(), None);
+    let (mut ui, mut chosen) = (playing(), None);
     for word in inputs.split(' ') {
         let input = word.strip_prefix('@').map_or(Input::Key(word), Input::Press);
-        chosen = game.respond(&mut attention, input)?;
+        chosen = game.respond(&mut ui, input)?;
     }
     Ok(game.write_move(chosen.unwrap()))
 }
@@ -258,11 +258,11 @@ fn keys_and_presses_build_a_move() {
 #[portable_test]
 fn the_secret_shows_only_once_the_game_is_over() {
     let (one, other) = (breaker("3632", "1122"), breaker("1555", "1122"));
-    for attention in [playing(), Attention::default()] {
-        let [one, other] = [&one, &other].map(|game| format!("{:?}", scene(game, &attention)));
+    for ui in [playing(), UiState::default()] {
+        let [one, other] = [&one, &other].map(|game| format!("{:?}", scene(game, &ui)));
         assert_eq!(one, other);
     }
-    let resigned = scene(&one, &Attention { may_reveal: true, ..Attention::default() });
+    let resigned = scene(&one, &UiState { may_reveal: true, ..UiState::default() });
     assert_eq!(resigned.rows.last().unwrap()[1].label, "Secret peg 2: 6, purple");
 }
 
@@ -270,7 +270,7 @@ fn the_secret_shows_only_once_the_game_is_over() {
 fn the_count_of_possible_codes_is_help() {
     let game = breaker("3632", "1122");
     assert_eq!(scene(&game, &playing()).gauges[1].value, "256");
-    assert_eq!(scene(&game, &Attention { may_help: false, ..playing() }).gauges.len(), 1);
+    assert_eq!(scene(&game, &UiState { may_help: false, ..playing() }).gauges.len(), 1);
     let large = try_game("colors=9", "123456", "111111").unwrap();
     assert!(scene(&large, &playing()).wants_study);
     assert_eq!(Mastermind::study(&large.board, &mut Budget::unlimited()), "196608");

@@ -6,9 +6,9 @@ use super::entry::Entry;
 use super::notation::spelt_out;
 use super::pieces;
 use super::rules::{Mastermind, Move};
-use crate::game::{
-    Attention, Cue, Gauge, Input, Narration, Result, Rules, Scene, Sight, Tool, Verdict, View,
-    refuse,
+use crate::contracts::{
+    Gauge, Input, Narration, Result, Rules, Scene, SceneContext, Sound, Tool, UiState, Verdict,
+    View, refuse,
 };
 
 const KEYS: &str = "enter backspace delete 0 1 2 3 4 5 6 7 8 9";
@@ -20,18 +20,18 @@ const SUBMIT_ICON: &str = "M4.5 12.5l5 5 10-11";
 const COUNTED_AT_ONCE: usize = 10_000;
 
 impl View for Mastermind {
-    fn scene(&self, sight: &Sight<Self>) -> Scene {
-        let (board, attention) = (&self.board, sight.attention);
-        let entry = Entry::read(&attention.draft, board);
-        let mut scene = drawing::draw(self, sight, &entry);
+    fn scene(&self, context: &SceneContext<Self>) -> Scene {
+        let (board, ui) = (&self.board, context.ui);
+        let entry = Entry::read(&ui.draft, board);
+        let mut scene = drawing::draw(self, context, &entry);
         // Enter keeps its usual meaning while a slot waits for a digit.
         scene.keys = if entry.caret == entry.length { KEYS } else { &KEYS["enter ".len()..] };
-        scene.tools = tools(board, &entry, attention.inviting && board.conflict == 0);
+        scene.tools = tools(board, &entry, ui.can_move && board.conflict == 0);
         scene.gauges.push(Gauge { label: "Guesses left", value: board.guesses_left().to_string() });
-        if attention.may_help {
+        if ui.may_help {
             scene.wants_study = board.space.size() > COUNTED_AT_ONCE;
             let value = match scene.wants_study {
-                true => sight.study.unwrap_or("…").into(),
+                true => context.study.unwrap_or("…").into(),
                 false => board.possible().to_string(),
             };
             scene.gauges.push(Gauge { label: "Possible codes", value });
@@ -39,9 +39,9 @@ impl View for Mastermind {
         scene
     }
 
-    fn respond(&self, attention: &mut Attention, input: Input) -> Result<Option<Move>> {
+    fn respond(&self, ui: &mut UiState, input: Input) -> Result<Option<Move>> {
         self.board.check_open()?;
-        let mut entry = Entry::read(&attention.draft, &self.board);
+        let mut entry = Entry::read(&ui.draft, &self.board);
         match input {
             Input::Tool(SUBMIT) | Input::Key("enter") => return self.submit(&entry).map(Some),
             Input::Tool(ERASE) | Input::Key("backspace" | "delete") => entry.erase(),
@@ -53,7 +53,7 @@ impl View for Mastermind {
             Input::Press(target) => self.press(target, &mut entry),
             Input::Alternate(_) | Input::Drag { .. } => return Ok(None),
         }
-        attention.draft = entry.write();
+        ui.draft = entry.write();
         Ok(None)
     }
 
@@ -65,11 +65,11 @@ impl View for Mastermind {
             (Move::Guess(guess), None) => format!("The computer guessed {}.", guess.spoken()),
             (Move::Mark(marks), _) => format!("{}.", marks.spoken()),
         };
-        Narration::new(text, Cue::Move)
+        Narration::new(text, Sound::Move)
     }
 
-    fn remark(&self, attention: &Attention) -> Option<String> {
-        let (board, entry) = (&self.board, Entry::read(&attention.draft, &self.board));
+    fn remark(&self, ui: &UiState) -> Option<String> {
+        let (board, entry) = (&self.board, Entry::read(&ui.draft, &self.board));
         if let Some(conflict) = board.describe_conflict() {
             return Some(conflict + " Undo.");
         }
@@ -82,7 +82,7 @@ impl View for Mastermind {
             },
             (Some(_), Some(secret)) => format!("The secret was {}.", secret.spoken()),
             (Some(_), None) => "Your code held out.".into(),
-            _ if !attention.draft.is_empty() => format!("Entered: {}.", spoken(&entry)),
+            _ if !ui.draft.is_empty() => format!("Entered: {}.", spoken(&entry)),
             (_, Some(_)) if board.clues.is_empty() => {
                 format!("Find the secret code: {pegs} {different}pegs, each from 1 to {colours}.")
             }

@@ -1,6 +1,6 @@
 use super::field::Cell;
 use super::rules::Minesweeper;
-use crate::game::{Console, Dialogue, Interrupted};
+use crate::contracts::{Console, Dialogue, Interrupted};
 
 impl Dialogue for Minesweeper {
     fn board(&self) -> String {

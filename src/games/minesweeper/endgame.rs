@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use super::logic::Fact;
 use super::odds::{Layouts, Odds};
-use crate::game::Budget;
+use crate::contracts::Budget;
 
 const MOST_LAYOUTS: f64 = 1000.0;
 /// How often a cell of a layout may be looked at.

@@ -2,7 +2,7 @@
 
 use super::grid::{Cells, Grid};
 use super::settings::check_room;
-use crate::game::{Result, refuse};
+use crate::contracts::{Result, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {

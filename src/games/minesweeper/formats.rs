@@ -1,8 +1,8 @@
 //! Starts as people write them: on one line, or as a grid on several.
 
 use super::layout::Layout;
-use crate::game::text::{split_joining, values};
-use crate::game::{Error, RESIGN, Result, Transcript, Transcripts, refuse};
+use crate::contracts::text::{split_joining, values};
+use crate::contracts::{Error, RESIGN, Result, Transcript, Transcripts, refuse};
 
 /// A longer run of words is one mistake, and is not searched again for each of its lines.
 const MOST_TITLE_LINES: usize = 20;

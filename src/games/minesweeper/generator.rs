@@ -8,7 +8,7 @@ use super::grid::Grid;
 use super::layout::Layout;
 use super::logic::{Fact, Logic};
 use super::settings::Settings;
-use crate::game::{Random, Result, refuse};
+use crate::contracts::{Random, Result, refuse};
 
 /// How many cells may be played through in all, so that a hopeless board is given up quickly.
 const MOST_CELLS_PLAYED: usize = 300_000;

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::game::text::{number_pair, quote};
-use crate::game::{Result, refuse};
+use crate::contracts::text::{number_pair, quote};
+use crate::contracts::{Result, refuse};
 
 pub const LONGEST_SIDE: usize = 100;
 

@@ -9,7 +9,7 @@ use super::logic::Fact;
 use super::odds::Odds;
 use super::suppose::Supposer;
 use super::tosses::Tosses;
-use crate::game::Budget;
+use crate::contracts::Budget;
 
 /// These keep a hint quick on any board.
 const WORK_FOR_TOSSES: usize = 50_000;

@@ -5,8 +5,8 @@ use super::grid::Cells;
 use super::guess;
 use super::logic::{Clue, Fact, Logic, Step};
 use super::odds::Odds;
-use crate::game::text::{count, list};
-use crate::game::{Budget, Hint, Result, refuse};
+use crate::contracts::text::{count, list};
+use crate::contracts::{Budget, Hint, Result, refuse};
 
 /// A hint's marks are one of these for each cell.
 pub mod mark {

@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::settings::check_room;
-use crate::game::{Result, refuse};
+use crate::contracts::{Result, refuse};
 
 #[derive(Clone, Debug)]
 pub struct Layout {

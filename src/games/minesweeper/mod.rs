@@ -26,7 +26,7 @@ mod view;
 
 pub use rules::Minesweeper;
 
-use crate::game::{GameInfo, Ink, OptionKind, OptionSpec, SideInfo};
+use crate::contracts::{GameInfo, Ink, OptionKind, OptionSpec, SideInfo};
 
 const SIDE: OptionKind = OptionKind::Number { min: 1, max: grid::LONGEST_SIDE as u32 };
 const BY_DIFFICULTY: &str = "By difficulty";

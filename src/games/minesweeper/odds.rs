@@ -3,7 +3,7 @@
 use super::field::{Cell, Field};
 use super::logic::{Fact, Logic};
 use super::sweep::Sweep;
-use crate::game::{Budget, Result, refuse};
+use crate::contracts::{Budget, Result, refuse};
 
 pub struct Odds {
     /// For each cell, from 0 to 1. It is 0 only for a cell that is certainly safe.

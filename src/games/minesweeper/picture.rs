@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::hint::mark;
-use crate::game::{Area, Effect, Figure, Ink, Motion, Point, Scene, Shape};
+use crate::contracts::{Area, Effect, Figure, Ink, Motion, Point, Scene, Shape};
 
 pub const FLAG: &str = "M8 21V3l12 5.5L8 14M4 21h9";
 const PLANTED_FLAG: &str = "M7 3h2l12 5.5L9 14v5h4v2H4v-2h3z";

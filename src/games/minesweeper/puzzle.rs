@@ -4,7 +4,7 @@ use super::hint::{cell_to_open, hint};
 use super::odds::Odds;
 use super::rules::{Minesweeper, Move};
 use super::settings::Settings;
-use crate::game::{Budget, Hint, Options, Pending, Puzzle, Random, Result, Rules};
+use crate::contracts::{Budget, Hint, Options, Pending, Puzzle, Random, Result, Rules};
 
 impl Puzzle for Minesweeper {
     type Visible = Field;

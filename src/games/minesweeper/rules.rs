@@ -5,8 +5,8 @@ use super::formats;
 use super::grid::Cells;
 use super::layout::Layout;
 use super::settings::Settings;
-use crate::game::text::count;
-use crate::game::{
+use crate::contracts::text::count;
+use crate::contracts::{
     GameInfo, Options, Outcome, Random, Result, Rules, Side, Transcripts, Verdict, refuse,
 };
 

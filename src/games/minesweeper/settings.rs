@@ -1,7 +1,7 @@
 //! The board that the options ask for.
 
 use super::grid::Grid;
-use crate::game::{Options, Result, refuse};
+use crate::contracts::{Options, Result, refuse};
 
 #[derive(Clone, Copy)]
 pub struct Settings {

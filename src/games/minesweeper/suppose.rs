@@ -2,7 +2,7 @@
 
 use super::logic::Logic;
 use super::odds::Odds;
-use crate::game::Budget;
+use crate::contracts::Budget;
 
 /// Each method gives `None` once the work or the budget is spent.
 pub struct Supposer<'a, 'b> {

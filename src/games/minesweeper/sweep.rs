@@ -6,7 +6,7 @@
 
 use super::grid::Cells;
 use super::logic::Logic;
-use crate::game::Budget;
+use crate::contracts::Budget;
 
 /// Bounds the time to some milliseconds, and the memory to 16 MB.
 const MOST_NODES: usize = 500_000;

@@ -4,9 +4,9 @@ use super::field::Cell;
 use super::hint::mark;
 use super::picture::{self, Face, Picture};
 use super::rules::{Minesweeper, Move};
-use crate::game::text::count;
-use crate::game::{
-    Attention, Cue, Gauge, Input, Narration, Result, Rules, Scene, Sight, Target, Tool, View,
+use crate::contracts::text::count;
+use crate::contracts::{
+    Gauge, Input, Narration, Result, Rules, Scene, SceneContext, Sound, Target, Tool, UiState, View,
 };
 
 const FLAGGING: &str = "flag";
@@ -16,22 +16,21 @@ const MOST_CELLS_NAMED: usize = 8;
 const PERCENT_SIGN: &str = "M19 5 5 19M7 4.5a2.5 2.5 0 1 0 .01 0M17 14.5a2.5 2.5 0 1 0 .01 0";
 
 impl View for Minesweeper {
-    fn scene(&self, sight: &Sight<Self>) -> Scene {
-        let (grid, attention) = (self.field.grid, sight.attention);
-        let wants_study =
-            shows_odds(attention) && self.layout.is_some() && self.outcome().is_none();
-        let mut chances = sight.study.filter(|_| wants_study).unwrap_or_default().split(' ');
+    fn scene(&self, context: &SceneContext<Self>) -> Scene {
+        let (grid, ui) = (self.field.grid, context.ui);
+        let wants_study = shows_odds(ui) && self.layout.is_some() && self.outcome().is_none();
+        let mut chances = context.study.filter(|_| wants_study).unwrap_or_default().split(' ');
         let pressed =
-            sight.preview(self).map(|legal| self.pressed_by(legal.cell())).unwrap_or_default();
+            context.preview(self).map(|legal| self.pressed_by(legal.cell())).unwrap_or_default();
 
-        let mut picture = Picture::new(grid, sight.last.map(|(_, last)| last.cell()));
-        let has_quit = attention.may_reveal && self.outcome().is_none();
+        let mut picture = Picture::new(grid, context.last.map(|(_, last)| last.cell()));
+        let has_quit = ui.may_reveal && self.outcome().is_none();
         let mut rows = Vec::new();
         for cell in grid.cells() {
             let face = if has_quit { self.face_after_quitting(cell) } else { self.face(cell) };
-            let before = sight.last.map_or(face, |(before, _)| before.face(cell));
+            let before = context.last.map_or(face, |(before, _)| before.face(cell));
             let chance = chances.next().filter(|chance| !chance.is_empty() && face == Face::Hidden);
-            let mark = sight.marks.as_bytes().get(cell).copied();
+            let mark = context.marks.as_bytes().get(cell).copied();
             picture.add_cell(cell, face, before);
             if pressed.contains(cell) {
                 picture.add_glow(cell);
@@ -45,14 +44,14 @@ impl View for Minesweeper {
             if cell.is_multiple_of(grid.columns) {
                 rows.push(Vec::new());
             }
-            let mut target = self.target(cell, face, chance, attention);
+            let mut target = self.target(cell, face, chance, ui);
             target.label += mark.map_or("", hinted);
             rows[cell / grid.columns].push(target);
         }
 
-        let mut tools = vec![switch(FLAGGING, "Flag", picture::FLAG, attention)];
-        if attention.may_help {
-            tools.push(switch(ODDS, "Odds", PERCENT_SIGN, attention));
+        let mut tools = vec![switch(FLAGGING, "Flag", picture::FLAG, ui)];
+        if ui.may_help {
+            tools.push(switch(ODDS, "Odds", PERCENT_SIGN, ui));
         }
         let gauges = vec![Gauge { label: "Mines", value: self.mines_left().to_string() }];
         let scene = picture.scene;
@@ -60,7 +59,7 @@ impl View for Minesweeper {
             rows,
             tools,
             gauges,
-            spotlight: sight.hint.map(|hinted| picture::area(grid, hinted.cell()).center()),
+            spotlight: context.hint.map(|hinted| picture::area(grid, hinted.cell()).center()),
             keys: "f",
             takes_alternate: true,
             pans: true,
@@ -69,19 +68,19 @@ impl View for Minesweeper {
         }
     }
 
-    fn respond(&self, attention: &mut Attention, input: Input) -> Result<Option<Move>> {
+    fn respond(&self, ui: &mut UiState, input: Input) -> Result<Option<Move>> {
         // The switch outlasts a game, so any input while it is on counts as helped.
-        attention.was_helped |= shows_odds(attention) && self.layout.is_some();
+        ui.was_helped |= shows_odds(ui) && self.layout.is_some();
         let cell = |name| self.field.grid.read_cell(name);
-        let wanted = match (input, &attention.cursor) {
+        let wanted = match (input, &ui.cursor) {
             (Input::Press(name), _) => match cell(name)? {
-                cell if self.is_flagged_by_press(cell, attention) => Move::Flag(cell),
+                cell if self.is_flagged_by_press(cell, ui) => Move::Flag(cell),
                 cell => Move::Open(cell),
             },
             (Input::Alternate(name), _) => Move::Flag(cell(name)?),
             (Input::Key(_), Some(cursor)) => Move::Flag(cell(cursor)?),
             (Input::Tool(name), _) => {
-                attention.toggle(if name == ODDS { ODDS } else { FLAGGING });
+                ui.toggle(if name == ODDS { ODDS } else { FLAGGING });
                 return Ok(None);
             }
             _ => return Ok(None),
@@ -109,10 +108,10 @@ impl View for Minesweeper {
             Move::Open(_) if opened > 1 || self.field.cells[cell].is_open() => self.opened(&next),
             Move::Open(_) => String::new(),
         };
-        Narration { text, detail, cue: if opened > 1 { Cue::Capture } else { Cue::Move } }
+        Narration { text, detail, sound: if opened > 1 { Sound::Capture } else { Sound::Move } }
     }
 
-    fn remark(&self, attention: &Attention) -> Option<String> {
+    fn remark(&self, ui: &UiState) -> Option<String> {
         if let Some(fewest) = self.revealed().map(|layout| layout.fewest_clicks()) {
             return Some(match self.blast {
                 Some(_) => format!("3BV {fewest}."),
@@ -120,7 +119,7 @@ impl View for Minesweeper {
             });
         }
         let remark = match &self.layout {
-            _ if attention.is_on(FLAGGING) => "A press now flags.",
+            _ if ui.is_on(FLAGGING) => "A press now flags.",
             None => "Open any cell. The first is always safe.",
             Some(_) if self.clicks == 0 => "Open every cell that hides no mine.",
             Some(_) => return None,
@@ -131,8 +130,8 @@ impl View for Minesweeper {
 
 impl Minesweeper {
     /// With the Flag switch on, a number still chords.
-    fn is_flagged_by_press(&self, cell: usize, attention: &Attention) -> bool {
-        attention.is_on(FLAGGING) && !self.field.cells[cell].is_open()
+    fn is_flagged_by_press(&self, cell: usize, ui: &UiState) -> bool {
+        ui.is_on(FLAGGING) && !self.field.cells[cell].is_open()
     }
 
     /// Names the cells that `next` has opened, or if they are many, says how far they reach.
@@ -176,13 +175,7 @@ impl Minesweeper {
         }
     }
 
-    fn target(
-        &self,
-        cell: usize,
-        face: Face,
-        chance: Option<&str>,
-        attention: &Attention,
-    ) -> Target {
+    fn target(&self, cell: usize, face: Face, chance: Option<&str>, ui: &UiState) -> Target {
         let grid = self.field.grid;
         let content = match (face, chance) {
             (_, Some(chance)) => &format!("hidden, {chance} chance of a mine"),
@@ -199,8 +192,7 @@ impl Minesweeper {
             name: grid.name(cell),
             label: format!("Row {}, column {}: {content}", row + 1, column + 1),
             area: picture::area(grid, cell),
-            playable: attention.inviting
-                && (self.is_flagged_by_press(cell, attention) || self.can_open(cell)),
+            playable: ui.can_move && (self.is_flagged_by_press(cell, ui) || self.can_open(cell)),
             draggable: false,
         }
     }
@@ -217,11 +209,11 @@ fn hinted(mark: u8) -> &'static str {
     }
 }
 
-fn shows_odds(attention: &Attention) -> bool {
-    attention.may_help && attention.is_on(ODDS)
+fn shows_odds(ui: &UiState) -> bool {
+    ui.may_help && ui.is_on(ODDS)
 }
 
-fn switch(mode: &str, text: &str, icon: &'static str, attention: &Attention) -> Tool {
-    let (is_on, is_enabled) = (Some(attention.is_on(mode)), attention.inviting);
+fn switch(mode: &str, text: &str, icon: &'static str, ui: &UiState) -> Tool {
+    let (is_on, is_enabled) = (Some(ui.is_on(mode)), ui.can_move);
     Tool { icon: Some(icon), is_on, is_enabled, ..Tool::new(1, mode, text) }
 }

@@ -1,5 +1,5 @@
 use super::rules::{Nim, Stone};
-use crate::game::{Level, Rules, TwoPlayer, WIN};
+use crate::contracts::{Level, Rules, TwoPlayer, WIN};
 use crate::search::analysis::{Analysis, Scale};
 
 const fn level(depth: u8) -> Level {

@@ -8,7 +8,7 @@ mod view;
 
 pub use rules::Nim;
 
-use crate::game::{GameInfo, Ink, SideInfo};
+use crate::contracts::{GameInfo, Ink, SideInfo};
 
 const INKS: [&Ink; 2] =
     [&Ink::new("nim-red", "#cf3339", "#ff8582"), &Ink::new("nim-blue", "#2160d0", "#7fb2ff")];

@@ -1,5 +1,5 @@
-use crate::game::text::{self, quote};
-use crate::game::{GameInfo, Options, Outcome, Random, Result, Rules, Side, Verdict, refuse};
+use crate::contracts::text::{self, quote};
+use crate::contracts::{GameInfo, Options, Outcome, Random, Result, Rules, Side, Verdict, refuse};
 
 pub const LONGEST_ROW: u8 = 5;
 

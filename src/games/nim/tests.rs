@@ -1,5 +1,5 @@
 use super::Nim;
-use crate::game::{Options, Random, Rules, Side};
+use crate::contracts::{Options, Random, Rules, Side};
 use crate::portable_test;
 use crate::search::perft;
 

@@ -1,20 +1,22 @@
 use super::INKS;
 use super::rules::{LONGEST_ROW, Nim, Stone};
-use crate::game::text::count;
-use crate::game::{Area, Cue, Dialogue, Ink, Narration, Rules, Scene, Shape, Sight, Target, View};
+use crate::contracts::text::count;
+use crate::contracts::{
+    Area, Dialogue, Ink, Narration, Rules, Scene, SceneContext, Shape, Sound, Target, View,
+};
 
 const MARGIN: f32 = 0.2;
 
 impl View for Nim {
-    fn scene(&self, sight: &Sight<Self>) -> Scene {
+    fn scene(&self, context: &SceneContext<Self>) -> Scene {
         let mut scene = Scene::new(f32::from(LONGEST_ROW) + 2.0 * MARGIN, 3.0 + 2.0 * MARGIN);
         scene.add(Shape::tile(Area::new(0.0, 0.0, scene.width, scene.height), 0.15, Ink::BOARD));
-        let preview = sight.preview(self).or(sight.hint).map(|stone| self.after(stone));
+        let preview = context.preview(self).or(context.hint).map(|stone| self.after(stone));
 
         for row in 0..3 {
             let mut targets = Vec::new();
             for stone in (0..LONGEST_ROW).map(|place| Stone { row, place }) {
-                let target = self.target(stone, sight.attention.inviting);
+                let target = self.target(stone, context.ui.can_move);
                 let disc = |ink| Shape::circle(target.area.center(), 0.36, ink);
                 scene.add(match preview {
                     _ if !self.has(stone) => disc(Ink::CELL),
@@ -33,12 +35,12 @@ impl View for Nim {
     fn narrate(&self, stone: Stone) -> Narration {
         let taken = count((self.rows[usize::from(stone.row)] - stone.place).into(), "stone");
         let text = format!("{} took {taken} from row {}.", self.mover_name(), stone.row + 1);
-        Narration::new(text, Cue::Capture)
+        Narration::new(text, Sound::Capture)
     }
 }
 
 impl Nim {
-    fn target(&self, stone: Stone, inviting: bool) -> Target {
+    fn target(&self, stone: Stone, can_move: bool) -> Target {
         let content = if self.has(stone) { "stone" } else { "empty" };
         Target {
             name: self.write_move(stone),
@@ -49,7 +51,7 @@ impl Nim {
                 1.0,
                 1.0,
             ),
-            playable: inviting && self.has(stone),
+            playable: can_move && self.has(stone),
             draggable: false,
         }
     }

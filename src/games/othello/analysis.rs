@@ -2,7 +2,7 @@ use super::midgame::{Caution, Root, Search};
 use super::patterns::Weights;
 use super::rules::{Move, Othello};
 use super::solver;
-use crate::game::{Budget, Random, Rules, Solution};
+use crate::contracts::{Budget, Random, Rules, Solution};
 use crate::search::analysis::{Analysis, Scale};
 
 /// With more empty cells, a proof takes longer than anyone watches.

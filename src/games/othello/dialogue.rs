@@ -1,6 +1,6 @@
 use super::notation::SYMBOLS;
 use super::rules::Othello;
-use crate::game::{Console, Dialogue, Interrupted};
+use crate::contracts::{Console, Dialogue, Interrupted};
 use crate::games::bits;
 
 impl Dialogue for Othello {

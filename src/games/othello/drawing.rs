@@ -1,6 +1,6 @@
 //! The green board and its discs.
 
-use crate::game::{Area, Ink, Point, Scene, Shape, Side};
+use crate::contracts::{Area, Ink, Point, Scene, Shape, Side};
 
 pub const FACES: [&Ink; 2] =
     [&Ink::new("black-disc", "#1c1e22", "#121316"), &Ink::new("white-disc", "#fbfaf5", "#ecebe5")];

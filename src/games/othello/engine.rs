@@ -5,7 +5,7 @@ use super::patterns::{self, Weights};
 use super::player::{self, Grounds};
 use super::rules::{Move, Othello, side_name};
 use super::{evaluation, solver};
-use crate::game::{
+use crate::contracts::{
     Advice, Budget, Data, Level, Random, Result, Rules, Solution, TwoPlayer, refuse, text,
 };
 use crate::games::bits;

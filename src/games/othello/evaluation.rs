@@ -4,7 +4,7 @@
 //! to choose from, so that the opponent runs out of safe ones first and must give up a corner.
 
 use super::board::{Board, CORNERS, around};
-use crate::game::WIN;
+use crate::contracts::WIN;
 use crate::games::bits::margin;
 
 pub const DISC: i32 = 100;

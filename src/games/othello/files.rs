@@ -11,8 +11,8 @@
 use super::ggf;
 use super::notation::{self, digits, is_cell, is_spacing};
 use super::rules::Othello;
-use crate::game::text::MOST_MOVES_READ;
-use crate::game::{Export, Outcome, Result, Rules, Transcript, Transcripts, refuse};
+use crate::contracts::text::MOST_MOVES_READ;
+use crate::contracts::{Export, Outcome, Result, Rules, Transcript, Transcripts, refuse};
 
 pub fn read_games(text: &str) -> Transcripts<'_> {
     let mut reader = Reader { rest: text, line: 1 };

@@ -6,8 +6,8 @@
 
 use super::notation::{self, digits, strip_word};
 use super::rules::{Move, Othello, side_name};
-use crate::game::text::{quote, tidy};
-use crate::game::{Outcome, Reason, Result, Rules, Side, Transcript, refuse};
+use crate::contracts::text::{quote, tidy};
+use crate::contracts::{Outcome, Reason, Result, Rules, Side, Transcript, refuse};
 
 const OPEN: &str = "(;";
 const CLOSE: &str = ";)";

@@ -23,7 +23,7 @@ mod view;
 
 pub use rules::Othello;
 
-use crate::game::{GameInfo, SideInfo};
+use crate::contracts::{GameInfo, SideInfo};
 use drawing::{FACES, RIMS};
 
 const DISC: &str = "M12 4a8 8 0 1 0 0 16a8 8 0 1 0 0-16";

@@ -2,8 +2,8 @@
 
 use super::board::Board;
 use super::rules::{Move, Othello};
-use crate::game::text::quote;
-use crate::game::{Result, Side, refuse};
+use crate::contracts::text::quote;
+use crate::contracts::{Result, Side, refuse};
 use crate::games::bits;
 
 pub const PASS: &str = "pass";

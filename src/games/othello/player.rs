@@ -5,7 +5,7 @@ use super::board::Board;
 use super::midgame::{Caution, Root, Search};
 use super::patterns::Weights;
 use super::solver::{self, Answer, Solver};
-use crate::game::{Budget, Level, Random};
+use crate::contracts::{Budget, Level, Random};
 
 /// With more empty cells than this, moves that are nearly the best are played too, so games vary.
 const OPENING_ENDS: u32 = 52;

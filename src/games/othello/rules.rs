@@ -1,7 +1,7 @@
 use super::board::{self, Board};
 use super::{files, notation};
-use crate::game::text::MOST_MOVES_READ;
-use crate::game::{
+use crate::contracts::text::MOST_MOVES_READ;
+use crate::contracts::{
     Export, GameInfo, Options, Outcome, Random, Result, Rules, Side, Transcripts, Verdict, refuse,
 };
 use crate::games::bits;

@@ -3,7 +3,9 @@ mod engine;
 use super::board::Board;
 use super::rules::Othello;
 use super::{lines, notation};
-use crate::game::{Attention, Effect, Random, Rules, Scene, Sight, Solution, TwoPlayer, View};
+use crate::contracts::{
+    Effect, Random, Rules, Scene, SceneContext, Solution, TwoPlayer, UiState, View,
+};
 use crate::games::bits;
 use crate::portable_test;
 
@@ -89,7 +91,7 @@ fn a_refusal_says_why() {
 fn the_game_ends_when_neither_side_can_move_and_the_winner_gets_the_empty_cells() {
     let end = after(position(BEFORE_A_PASS), "c1 pass c3");
     assert_eq!(end.score(), Some([6, 0]));
-    assert_eq!(end.remark(&Attention::default()).unwrap(), "Neither can move.");
+    assert_eq!(end.remark(&UiState::default()).unwrap(), "Neither can move.");
     assert_eq!(end.solve(), Ok(Solution { value: -64, best: None }));
 }
 
@@ -108,10 +110,10 @@ fn stable_discs_spread_from_a_corner_and_never_flip() {
 fn scene_after(before: Othello, played: &str, pointed: Option<&str>, hint: Option<&str>) -> Scene {
     let now = after(before, played);
     let pointed = pointed.map(str::to_owned);
-    now.scene(&Sight {
+    now.scene(&SceneContext {
         marks: "",
         study: None,
-        attention: &Attention { inviting: true, pointed, ..Attention::default() },
+        ui: &UiState { can_move: true, pointed, ..UiState::default() },
         last: Some((&before, before.read_move(played).unwrap())),
         hint: hint.map(|hint| now.read_move(hint).unwrap()),
     })

@@ -1,7 +1,9 @@
 use super::drawing;
 use super::notation::cell_name;
 use super::rules::{Move, Othello, side_name};
-use crate::game::{Attention, Cue, Effect, Narration, Scene, Shape, Side, Sight, Target, View};
+use crate::contracts::{
+    Effect, Narration, Scene, SceneContext, Shape, Side, Sound, Target, UiState, View,
+};
 use crate::games::bits;
 
 /// Times, in milliseconds.
@@ -10,12 +12,12 @@ const FLIPPING: f32 = 280.0;
 const DELAY_PER_CELL: f32 = 70.0;
 
 impl View for Othello {
-    fn scene(&self, sight: &Sight<Self>) -> Scene {
+    fn scene(&self, context: &SceneContext<Self>) -> Scene {
         let mut scene = drawing::empty_board();
-        let last = LastMove::of(sight);
-        let playable = if sight.attention.inviting { self.board.moves() } else { 0 };
-        let hint = sight.hint.and_then(Move::cell);
-        let previewed = sight.preview(self).and_then(Move::cell).or(hint);
+        let last = LastMove::of(context);
+        let playable = if context.ui.can_move { self.board.moves() } else { 0 };
+        let hint = context.hint.and_then(Move::cell);
+        let previewed = context.preview(self).and_then(Move::cell).or(hint);
 
         scene.rows = vec![Vec::new(); 8];
         for cell in 0..64 {
@@ -50,7 +52,7 @@ impl View for Othello {
     fn narrate(&self, legal: Move) -> Narration {
         let player = side_name(self.to_move);
         let Move::Place(cell) = legal else {
-            return Narration::new(format!("{player} has no move and passes."), Cue::Move);
+            return Narration::new(format!("{player} has no move and passes."), Sound::Move);
         };
         let discs: Vec<_> = bits::cells(self.board.flips(cell)).map(cell_name).collect();
         let flipped = discs.len();
@@ -58,11 +60,11 @@ impl View for Othello {
             text: format!("{player} played {} and flipped {flipped}.", cell_name(cell)),
             detail: format!("Now {player}: {}.", discs.join("; ")),
             // Every move flips something, so only a good haul sounds like a capture.
-            cue: if flipped > 2 { Cue::Capture } else { Cue::Move },
+            sound: if flipped > 2 { Sound::Capture } else { Sound::Move },
         }
     }
 
-    fn remark(&self, _: &Attention) -> Option<String> {
+    fn remark(&self, _: &UiState) -> Option<String> {
         (self.board.is_over() && self.board.empty() != 0).then(|| "Neither can move.".into())
     }
 }
@@ -94,8 +96,8 @@ struct LastMove {
 }
 
 impl LastMove {
-    fn of(sight: &Sight<Othello>) -> Option<Self> {
-        let (before, played) = sight.last?;
+    fn of(context: &SceneContext<Othello>) -> Option<Self> {
+        let (before, played) = context.last?;
         played.cell().map(|cell| Self { cell, flips: before.board.flips(cell) })
     }
 }

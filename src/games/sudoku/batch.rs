@@ -5,7 +5,7 @@ use super::exact::{self, Solutions};
 use super::grid::{BLANK, Grid};
 use super::rules::read_clues;
 use super::{fast, line};
-use crate::game::{LoneLine, Result};
+use crate::contracts::{LoneLine, Result};
 
 /// Must agree with [`formats`](super::formats), whatever the other lines of the file are.
 pub fn read_alone(text: &str) -> Option<LoneLine<'_>> {

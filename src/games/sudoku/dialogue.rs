@@ -1,6 +1,6 @@
 use super::grid::{self, Cell, has};
 use super::rules::Sudoku;
-use crate::game::{Console, Dialogue, Interrupted};
+use crate::contracts::{Console, Dialogue, Interrupted};
 
 impl Dialogue for Sudoku {
     /// Columns widen to hold notes, which stand in brackets.

@@ -7,7 +7,9 @@ use super::marks::{self, Mark, Role};
 use super::sheet::{Move, Sheet};
 use super::words::Term::Numeral;
 use super::words::{self, phrase};
-use crate::game::{Area, Effect, Figure, Ink, Motion, Point, Scene, Shape, Sight, Target};
+use crate::contracts::{
+    Area, Effect, Figure, Ink, Motion, Point, Scene, SceneContext, Shape, Target,
+};
 
 const CLUE: &Ink = &Ink::new("sudoku-clue", "#22201c", "#eef0f4");
 const CLUE_CELL: &Ink = &Ink::new("sudoku-clue-cell", "#f1ede4", "#22252d");
@@ -43,23 +45,22 @@ pub struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    pub fn new(sheet: &'a Sheet, sight: &Sight<Sudoku>, mistakes: Cells) -> Self {
-        let attention = sight.attention;
-        let cell = |name: &Option<String>| {
-            grid::named(name.as_ref()?.as_bytes()).filter(|_| attention.inviting)
-        };
+    pub fn new(sheet: &'a Sheet, context: &SceneContext<Sudoku>, mistakes: Cells) -> Self {
+        let ui = context.ui;
+        let cell =
+            |name: &Option<String>| grid::named(name.as_ref()?.as_bytes()).filter(|_| ui.can_move);
         Self {
             sheet,
-            is_inviting: attention.inviting,
-            chosen: cell(&attention.cursor),
-            pointed: cell(&attention.pointed),
-            written: match sight.last {
+            is_inviting: ui.can_move,
+            chosen: cell(&ui.cursor),
+            pointed: cell(&ui.pointed),
+            written: match context.last {
                 Some((_, Move::Put(cell, _))) => Some(cell),
                 _ => None,
             },
             conflicts: sheet.conflicts(),
             mistakes,
-            marks: marks::read(sight.marks),
+            marks: marks::read(context.marks),
             scene: Scene::new(LENGTH, LENGTH),
         }
     }

@@ -4,7 +4,7 @@
 //! figure is then a triad: the three cells that a row shares with a box.
 
 use super::grid::{BLANK, Digit, Grid};
-use crate::game::{Error, Result, refuse};
+use crate::contracts::{Error, Result, refuse};
 use crate::games::bits;
 
 const BAND: u32 = 0o777_777_777;

@@ -4,7 +4,7 @@
 use super::exact::{self, Solutions};
 use super::grid::{self, BLANK, Cell, Grid};
 use super::logic::{self, Difficulty};
-use crate::game::{Random, Result, refuse};
+use crate::contracts::{Random, Result, refuse};
 
 /// The rarest difficulty turns up within a few dozen tries.
 const MOST_TRIES: u32 = 2_000;

@@ -10,7 +10,7 @@ use super::marks::{self, Role};
 use super::sheet::{Move, Sheet};
 use super::words::Term::{Numeral, Place};
 use super::words::phrase;
-use crate::game::{Budget, Hint, Result, refuse};
+use crate::contracts::{Budget, Hint, Result, refuse};
 
 /// A digit that takes more steps than this is found by trial, to keep a hint quick.
 const MOST_STEPS: usize = 48;

@@ -3,8 +3,8 @@
 use super::grid::{BLANK, Digit, Grid};
 use super::words::Term::{Count, Text};
 use super::words::refusal;
-use crate::game::Result;
-use crate::game::text::quote;
+use crate::contracts::Result;
+use crate::contracts::text::quote;
 
 /// More cells than this are an attempt at a whole puzzle, not at a row.
 pub const LONGEST_ROW: usize = 27;

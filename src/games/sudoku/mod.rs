@@ -23,7 +23,7 @@ mod words;
 
 pub use rules::Sudoku;
 
-use crate::game::{GameInfo, Ink, OptionKind, OptionSpec, SideInfo};
+use crate::contracts::{GameInfo, Ink, OptionKind, OptionSpec, SideInfo};
 
 /// In the order of [`logic::Difficulty`].
 const DIFFICULTIES: &[(&str, &str)] =

@@ -4,7 +4,7 @@ use super::logic::{self, Candidate, Candidates, Difficulty};
 use super::rules::{Sudoku, read_clues};
 use super::sheet::{Move, Sheet};
 use super::{DIFFICULTIES, batch, exact, generator, grid, hints, words};
-use crate::game::{
+use crate::contracts::{
     Budget, Error, ExplainedStep, Explanation, Hint, LoneLine, Options, Pending, Puzzle, Random,
     Result,
 };

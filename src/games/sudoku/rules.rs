@@ -5,8 +5,8 @@ use super::sheet::{Move, Sheet};
 use super::words::Term::{AllCells, InHouse, Numeral, Place, Text};
 use super::words::refusal;
 use super::{INFO, formats};
-use crate::game::text::{quote, split_joining, values};
-use crate::game::{
+use crate::contracts::text::{quote, split_joining, values};
+use crate::contracts::{
     Export, GameInfo, Options, Outcome, Random, Result, Rules, Side, Transcripts, Verdict,
 };
 

@@ -6,8 +6,8 @@ use super::rules::Sudoku;
 use super::sheet::{Move, Sheet};
 use super::words::Term::{Count, InHouse, Numeral, Place};
 use super::words::{Term, append, phrase, refusal};
-use crate::game::{
-    Attention, Cue, Gauge, Input, Narration, Result, Rules, Scene, Sight, Tool, View, refuse,
+use crate::contracts::{
+    Gauge, Input, Narration, Result, Rules, Scene, SceneContext, Sound, Tool, UiState, View, refuse,
 };
 
 const NOTES: &str = "notes";
@@ -36,12 +36,12 @@ const TOOLS: [[&str; 4]; 5] = [
 ];
 
 impl View for Sudoku {
-    fn scene(&self, sight: &Sight<Self>) -> Scene {
-        let attention = sight.attention;
-        let mistakes = if is_checking(attention) { self.mistakes() } else { 0 };
+    fn scene(&self, context: &SceneContext<Self>) -> Scene {
+        let ui = context.ui;
+        let mistakes = if is_checking(ui) { self.mistakes() } else { 0 };
         let level = self.difficulty.map_or("-", |difficulty| difficulty.title());
-        let mut scene = Picture::new(&self.sheet, sight, mistakes).scene();
-        scene.tools = self.tools(attention);
+        let mut scene = Picture::new(&self.sheet, context, mistakes).scene();
+        scene.tools = self.tools(ui);
         scene.gauges = vec![
             Gauge { label: "Level", value: level.into() },
             Gauge {
@@ -53,39 +53,39 @@ impl View for Sudoku {
         scene
     }
 
-    fn respond(&self, attention: &mut Attention, input: Input) -> Result<Option<Move>> {
+    fn respond(&self, ui: &mut UiState, input: Input) -> Result<Option<Move>> {
         // The switch outlasts a game, and helps in the next one too.
-        attention.was_helped |= is_checking(attention);
+        ui.was_helped |= is_checking(ui);
         let (Input::Key(command) | Input::Tool(command)) = input else { return Ok(None) };
         let wanted = match command {
             NOTES | "n" => {
-                attention.toggle(NOTES);
+                ui.toggle(NOTES);
                 return Ok(None);
             }
-            CHECK | REVEAL if !attention.may_help => refuse!("Help is off for this board."),
+            CHECK | REVEAL if !ui.may_help => refuse!("Help is off for this board."),
             CHECK => {
-                if !attention.is_on(CHECK) {
+                if !ui.is_on(CHECK) {
                     self.solutions.unique()?;
-                    attention.was_helped = true;
+                    ui.was_helped = true;
                 }
-                attention.toggle(CHECK);
+                ui.toggle(CHECK);
                 return Ok(None);
             }
             REVEAL => {
-                let cell = chosen_cell(attention)?;
+                let cell = chosen_cell(ui)?;
                 let answer = self.allow(Move::Put(cell, self.solutions.unique()?[cell]))?;
-                attention.was_helped = true;
+                ui.was_helped = true;
                 if self.sheet.grid[cell] == self.solutions.unique()?[cell] {
                     return Err(refusal("% is already right.", &[Place(cell)]));
                 }
                 answer
             }
             FILL => Move::Fill,
-            ERASE | "0" | "backspace" | "delete" => Move::Clear(chosen_cell(attention)?),
+            ERASE | "0" | "backspace" | "delete" => Move::Clear(chosen_cell(ui)?),
             _ => {
                 let &[key @ b'1'..=b'9'] = command.as_bytes() else { return Ok(None) };
-                let write = if attention.is_on(NOTES) { Move::Note } else { Move::Put };
-                write(chosen_cell(attention)?, key - b'0')
+                let write = if ui.is_on(NOTES) { Move::Note } else { Move::Put };
+                write(chosen_cell(ui)?, key - b'0')
             }
         };
         // A key that changes nothing should leave nothing to undo.
@@ -106,22 +106,22 @@ impl View for Sudoku {
         };
         let terms = [Numeral(digit), Place(cell)];
         let mut text = phrase(template, &terms[usize::from(digit == 0)..]);
-        let (sequel, term, cue) = match legal {
+        let (sequel, term, sound) = match legal {
             Move::Put(..) => consequence(&self.after(legal).sheet, cell),
-            _ => (".", Count(0), Cue::Move),
+            _ => (".", Count(0), Sound::Move),
         };
         append(&mut text, sequel, &[term]);
-        Narration::new(text, cue)
+        Narration::new(text, sound)
     }
 
-    fn remark(&self, attention: &Attention) -> Option<String> {
+    fn remark(&self, ui: &UiState) -> Option<String> {
         let sheet = &self.sheet;
         let mistakes = self.mistakes().count_ones() as usize;
         let template = if !sheet.is_dealt() || sheet.is_solved() {
             return None;
         } else if let Some(flaw) = self.solutions.flaw() {
             flaw
-        } else if is_checking(attention) {
+        } else if is_checking(ui) {
             ["No mistakes so far.", "1 digit is wrong.", "% digits are wrong."][mistakes.min(2)]
         } else if sheet.blanks() == 0 {
             "The grid is full, but has conflicts."
@@ -135,7 +135,7 @@ impl View for Sudoku {
 }
 
 impl Sudoku {
-    fn tools(&self, attention: &Attention) -> Vec<Tool> {
+    fn tools(&self, ui: &UiState) -> Vec<Tool> {
         let (mut tools, conflicts) = (Vec::new(), self.sheet.conflicts());
         for digit in 1..10 {
             let left = 9 - (grid::holding(&self.sheet.grid, digit) & !conflicts).count_ones();
@@ -143,15 +143,15 @@ impl Sudoku {
             let text = phrase("%", &terms);
             let mut key = Tool::new(0, &text, &text);
             key.label = phrase("%, % left", &terms);
-            key.is_enabled = attention.inviting && left > 0;
+            key.is_enabled = ui.can_move && left > 0;
             tools.push(key);
         }
         for &[name, word, label, icon] in &TOOLS {
-            if attention.may_help || !matches!(name, CHECK | REVEAL) {
+            if ui.may_help || !matches!(name, CHECK | REVEAL) {
                 let mut tool = Tool::new(1, name, word);
                 (tool.label, tool.icon) = (label.into(), Some(icon));
-                tool.is_on = matches!(name, NOTES | CHECK).then(|| attention.is_on(name));
-                tool.is_enabled = attention.inviting;
+                tool.is_on = matches!(name, NOTES | CHECK).then(|| ui.is_on(name));
+                tool.is_enabled = ui.can_move;
                 tools.push(tool);
             }
         }
@@ -159,23 +159,23 @@ impl Sudoku {
     }
 }
 
-fn is_checking(attention: &Attention) -> bool {
-    attention.may_help && attention.is_on(CHECK)
+fn is_checking(ui: &UiState) -> bool {
+    ui.may_help && ui.is_on(CHECK)
 }
 
-fn chosen_cell(attention: &Attention) -> Result<Cell> {
-    match attention.cursor.as_ref().and_then(|name| grid::named(name.as_bytes())) {
+fn chosen_cell(ui: &UiState) -> Result<Cell> {
+    match ui.cursor.as_ref().and_then(|name| grid::named(name.as_bytes())) {
         Some(cell) => Ok(cell),
         None => refuse!("Choose a cell first."),
     }
 }
 
 /// How the sentence about a new digit ends, and how it sounds.
-fn consequence(after: &Sheet, cell: Cell) -> (&'static str, Term<'static>, Cue) {
+fn consequence(after: &Sheet, cell: Cell) -> (&'static str, Term<'static>, Sound) {
     let finished = grid::members(after.finished_houses(cell).into()).next();
     match (grid::rival(&after.grid, cell), finished.filter(|_| !after.is_solved())) {
-        (Some(rival), _) => (", in conflict with %.", Place(rival), Cue::Refusal),
-        (None, Some(house)) => (", filling %.", InHouse(house), Cue::Capture),
-        (None, None) => (".", Place(cell), Cue::Move),
+        (Some(rival), _) => (", in conflict with %.", Place(rival), Sound::Refusal),
+        (None, Some(house)) => (", filling %.", InHouse(house), Sound::Capture),
+        (None, None) => (".", Place(cell), Sound::Move),
     }
 }

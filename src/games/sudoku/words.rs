@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::grid::{Cell, Cells, Digit, Digits, FIRST_BOX, FIRST_COLUMN, House, members};
-use crate::game::Error;
+use crate::contracts::Error;
 use Term::{AllCells, AllDigits, AnyCell, AnyDigit, Count, InHouse, Numeral, Place, Text};
 
 const BOXES: [&str; 9] = [

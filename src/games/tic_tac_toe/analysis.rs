@@ -1,5 +1,5 @@
 use super::rules::TicTacToe;
-use crate::game::{Budget, Rules, Solution, TwoPlayer};
+use crate::contracts::{Budget, Rules, Solution, TwoPlayer};
 use crate::search::analysis::{Analysis, Proof, Scale};
 
 impl Analysis for TicTacToe {

@@ -1,7 +1,7 @@
 //! The dialogue of the tutorial that this game comes from.
 
 use super::rules::{ROWS, TicTacToe};
-use crate::game::{Console, Dialogue, Interrupted, Rules, Summary, text};
+use crate::contracts::{Console, Dialogue, Interrupted, Rules, Summary, text};
 use crate::games::marks;
 
 impl Dialogue for TicTacToe {

@@ -2,7 +2,7 @@
 
 use super::players;
 use super::rules::{LINES, TicTacToe};
-use crate::game::{
+use crate::contracts::{
     Advice, Budget, Level, OwnPlayer, Random, Result, Rules, Solution, TwoPlayer, Verdict, WIN,
 };
 use crate::games::bits;

@@ -14,7 +14,7 @@ mod view;
 pub use rules::TicTacToe;
 
 use super::marks;
-use crate::game::GameInfo;
+use crate::contracts::GameInfo;
 
 const INFO: GameInfo = GameInfo {
     id: "tic-tac-toe",

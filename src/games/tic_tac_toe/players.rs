@@ -1,7 +1,7 @@
 //! Two players that do not search at all.
 
 use super::rules::{LINES, TicTacToe};
-use crate::game::{Advice, OwnPlayer, Random, Rules};
+use crate::contracts::{Advice, OwnPlayer, Random, Rules};
 use crate::games::bits;
 
 pub const PLAYERS: &[OwnPlayer] = &[

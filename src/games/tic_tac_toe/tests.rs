@@ -1,9 +1,9 @@
 use super::rules::TicTacToe;
-use crate::game::{Options, Random, Rules, Side, TwoPlayer, Verdict};
+use crate::contracts::{Options, Random, Rules, Side, TwoPlayer, Verdict};
 use crate::games::{Engine, Strategy};
 use crate::portable_test;
 
-fn read(position: &str) -> crate::game::Result<TicTacToe> {
+fn read(position: &str) -> crate::contracts::Result<TicTacToe> {
     TicTacToe::begin(&Options::default(), position)
 }
 

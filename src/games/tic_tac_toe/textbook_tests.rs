@@ -1,7 +1,7 @@
 //! The textbook algorithms, on a game whose whole tree is known.
 
 use super::TicTacToe;
-use crate::game::{Budget, Options, Random, Rules, Side};
+use crate::contracts::{Budget, Options, Random, Rules, Side};
 use crate::portable_test;
 use crate::search::textbook::{Method, Search, Window, look_ahead, monte_carlo};
 

@@ -1,6 +1,7 @@
 use super::rules::{ROWS, TicTacToe, row_and_column};
-use crate::game::{
-    Area, Cue, Effect, Ink, Narration, Point, Rules, Scene, Shape, Side, Sight, Target, View,
+use crate::contracts::{
+    Area, Effect, Ink, Narration, Point, Rules, Scene, SceneContext, Shape, Side, Sound, Target,
+    View,
 };
 use crate::games::bits;
 use crate::games::marks::{self, INKS, TINTS, drawn_mark, mark};
@@ -12,10 +13,10 @@ const LENGTH: f32 = 3.0 + 2.0 * MARGIN;
 const MARK_SIZE: f32 = 0.52;
 
 impl View for TicTacToe {
-    fn scene(&self, sight: &Sight<Self>) -> Scene {
+    fn scene(&self, context: &SceneContext<Self>) -> Scene {
         let mut scene = frame();
-        let last = sight.last.map(|(_, cell)| cell);
-        let preview = sight.preview(self).or(sight.hint);
+        let last = context.last.map(|(_, cell)| cell);
+        let preview = context.preview(self).or(context.hint);
         let last_mover = self.to_move().opponent();
         let winning = self.lines(last_mover).fold(0, |cells, line| cells | line);
 
@@ -42,29 +43,29 @@ impl View for TicTacToe {
                 }
                 Some(side) => scene.add(still(side)),
                 None if preview == Some(cell) => scene.add(still(self.to_move()).faded(0.3)),
-                None if sight.attention.inviting => {
+                None if context.ui.can_move => {
                     scene
                         .add(Shape::circle(area(cell).center(), 0.025, Ink::COORDINATE).faded(0.4));
                 }
                 None => {}
             }
         }
-        scene.shapes.extend(sight.hint.map(|cell| highlight(cell, Ink::ACCENT).outlined(0.04)));
+        scene.shapes.extend(context.hint.map(|cell| highlight(cell, Ink::ACCENT).outlined(0.04)));
         scene.shapes.extend(self.lines(last_mover).map(strike));
 
-        let target = |cell| self.target(cell, last == Some(cell), sight.attention.inviting);
+        let target = |cell| self.target(cell, last == Some(cell), context.ui.can_move);
         scene.rows = ROWS.map(|row| row.map(target).to_vec()).to_vec();
         scene
     }
 
     fn narrate(&self, cell: u8) -> Narration {
         let text = format!("{} played {}.", marks::name(self.to_move()), self.write_move(cell));
-        Narration::new(text, Cue::Move)
+        Narration::new(text, Sound::Move)
     }
 }
 
 impl TicTacToe {
-    fn target(&self, cell: u8, is_last: bool, inviting: bool) -> Target {
+    fn target(&self, cell: u8, is_last: bool, can_move: bool) -> Target {
         let (row, column) = row_and_column(cell);
         let owner = self.owner(cell);
         let content = owner.map_or("empty", marks::name);
@@ -81,7 +82,7 @@ impl TicTacToe {
             name: self.write_move(cell),
             label: format!("Row {row}, column {column}: {content}{note}"),
             area: area(cell),
-            playable: inviting && owner.is_none(),
+            playable: can_move && owner.is_none(),
             draggable: false,
         }
     }

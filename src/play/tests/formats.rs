@@ -1,5 +1,5 @@
 use super::{random_games, session};
-use crate::game::{Error, Options};
+use crate::contracts::{Error, Options};
 use crate::play::{Bookmark, Player, Session, Setup, import};
 use crate::portable_test;
 

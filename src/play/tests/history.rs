@@ -1,5 +1,5 @@
 use super::{random_games, session};
-use crate::game::{Random, Reason, Verdict};
+use crate::contracts::{Random, Reason, Verdict};
 use crate::portable_test;
 
 #[portable_test]

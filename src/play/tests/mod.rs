@@ -1,11 +1,11 @@
 mod formats;
 mod history;
+mod live;
 mod minesweeper;
 mod othello;
 #[cfg(not(target_arch = "wasm32"))]
 mod properties;
 mod puzzles;
-mod table;
 
 use super::{Player, Session};
 use crate::games::GAMES;

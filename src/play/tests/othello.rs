@@ -1,6 +1,6 @@
 //! Othello's passes, and its transcripts, OBF and GGF, in and out.
 
-use crate::game::{Options, Random, Rules};
+use crate::contracts::{Options, Random, Rules};
 use crate::games::othello::Othello;
 use crate::play::{Imported, Session, Setup, import};
 use crate::{games, portable_test};

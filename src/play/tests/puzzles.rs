@@ -1,52 +1,52 @@
 //! What every puzzle in the registry must do.
 
-use crate::game::{Input, Options, Verdict};
+use crate::contracts::{Input, Options, Verdict};
 use crate::games::{GAMES, Game};
-use crate::play::{Bookmark, Player, Session, Setup, Table, Task, import, think};
+use crate::play::{Bookmark, LiveGame, Player, Session, Setup, Task, import, think};
 use crate::portable_test;
 
 fn puzzles() -> impl Iterator<Item = &'static Game> {
     GAMES.iter().filter(|game| game.info.is_puzzle())
 }
 
-fn table(game: &'static Game, seed: Option<u64>, chance: u64) -> Table {
+fn live(game: &'static Game, seed: Option<u64>, chance: u64) -> LiveGame {
     let setup = Setup { seed, ..Setup::usual(game, Options::default()) };
-    let mut table = Table::new(setup, [Player::Human, Player::STRONGEST], chance).unwrap();
-    table.prepare_now().unwrap();
-    table
+    let mut live = LiveGame::new(setup, [Player::Human, Player::STRONGEST], chance).unwrap();
+    live.prepare_now().unwrap();
+    live
 }
 
-fn take_hint(table: &mut Table) {
-    let reply = think(&table.ask_for_hint().unwrap(), &|| false).unwrap();
-    let before = table.session().state();
-    table.accept(Task::Hint, reply).unwrap();
-    assert_eq!(table.session().state(), before);
-    table.apply_hint().unwrap();
+fn take_hint(live: &mut LiveGame) {
+    let reply = think(&live.ask_for_hint().unwrap(), &|| false).unwrap();
+    let before = live.session().state();
+    live.accept(Task::Hint, reply).unwrap();
+    assert_eq!(live.session().state(), before);
+    live.apply_hint().unwrap();
 }
 
-fn solved(game: &'static Game) -> Table {
-    let mut table = table(game, None, 1);
+fn solved(game: &'static Game) -> LiveGame {
+    let mut live = live(game, None, 1);
     for _ in 0..300 {
-        if table.session().to_move().is_some() {
-            take_hint(&mut table);
+        if live.session().to_move().is_some() {
+            take_hint(&mut live);
         }
     }
-    table
+    live
 }
 
 #[portable_test]
 fn applying_hints_solves_every_puzzle_and_sets_no_best_time() {
     for game in puzzles() {
-        assert!(table(game, None, 1).is_unaided());
-        let table = solved(game);
-        let state = table.session().state();
+        assert!(live(game, None, 1).is_unaided());
+        let live = solved(game);
+        let state = live.session().state();
         assert_eq!(
             (state.result, state.legal_moves),
             (Some(Verdict::Solved), None),
             "{}",
             game.info.id
         );
-        assert!(!table.is_unaided());
+        assert!(!live.is_unaided());
     }
 }
 
@@ -71,9 +71,9 @@ fn a_record_holds_the_puzzle_itself_and_undo_restores() {
 fn a_seed_decides_the_puzzle_and_without_one_chance_does() {
     for game in puzzles() {
         let record = |seed, chance| {
-            let mut table = table(game, seed, chance);
-            take_hint(&mut table);
-            table.session().record()
+            let mut live = live(game, seed, chance);
+            take_hint(&mut live);
+            live.session().record()
         };
         assert_eq!(record(Some(1), 1), record(Some(1), 2));
         assert_ne!(record(Some(1), 1), record(Some(2), 1));
@@ -90,14 +90,14 @@ fn games_that_differ_only_in_their_secret_look_alike() {
                 start: secret.into(),
                 ..Setup::usual(crate::games::find(id).unwrap(), Options::default())
             };
-            let mut table = Table::new(setup, [Player::Human; 2], 0).unwrap();
-            let session = table.session().clone();
+            let mut live = LiveGame::new(setup, [Player::Human; 2], 0).unwrap();
+            let session = live.session().clone();
             assert!(!session.record().contains(secret), "{}", session.record());
             let link = Bookmark { origin: 0, players: [None; 2], seconds: 0, session }.write();
-            assert_eq!(Bookmark::read(&link).unwrap().session.record(), table.session().record());
+            assert_eq!(Bookmark::read(&link).unwrap().session.record(), live.session().record());
 
-            let hint = think(&table.ask_for_hint().unwrap(), &|| false).unwrap();
-            format!("{:?}", (table.scene(None), table.session().state(), hint))
+            let hint = think(&live.ask_for_hint().unwrap(), &|| false).unwrap();
+            format!("{:?}", (live.scene(None), live.session().state(), hint))
         });
         assert_eq!(one, other, "{id}");
     }
@@ -106,12 +106,12 @@ fn games_that_differ_only_in_their_secret_look_alike() {
 #[portable_test]
 fn a_first_click_waits_for_the_worker_and_gets_what_a_script_would() {
     let game = crate::games::find("minesweeper").unwrap();
-    let (mut clicked, mut scripted) = (table(game, None, 3), table(game, None, 3));
+    let (mut clicked, mut scripted) = (live(game, None, 3), live(game, None, 3));
     scripted.play("r5c5").unwrap();
     clicked.input(Input::Press("r5c5"));
     assert!(clicked.session().moves().is_empty() && !clicked.person_to_move());
 
-    let request = clicked.errand().unwrap();
+    let request = clicked.pending_request().unwrap();
     clicked.accept(request.task, think(&request, &|| false).unwrap()).unwrap();
     assert_eq!(clicked.session().record(), scripted.session().record());
     assert_eq!(clicked.session().moves(), ["r5c5"]);
@@ -120,17 +120,17 @@ fn a_first_click_waits_for_the_worker_and_gets_what_a_script_would() {
 #[portable_test]
 fn moves_alone_need_a_start_or_a_seed() {
     for game in puzzles() {
-        let mut table = table(game, Some(4), 0);
-        take_hint(&mut table);
-        take_hint(&mut table);
-        let moves = table.session().moves().join(" ");
+        let mut live = live(game, Some(4), 0);
+        take_hint(&mut live);
+        take_hint(&mut live);
+        let moves = live.session().moves().join(" ");
         let read = |seed| {
             import(&Setup { seed, ..Setup::usual(game, Options::default()) }, &moves)
                 .next()
                 .unwrap()
                 .session
         };
-        assert_eq!(read(Some(4)).unwrap().state(), table.session().state());
+        assert_eq!(read(Some(4)).unwrap().state(), live.session().state());
         assert!(read(None).unwrap_err().to_string().contains("give its start or its seed"));
     }
 }

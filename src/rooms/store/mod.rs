@@ -11,7 +11,7 @@ use sqlite::Sqlite;
 
 use super::Storage;
 use super::protocol::{Code, Refusal};
-use crate::game::Result;
+use crate::contracts::Result;
 
 /// Grows with each write of a room. 0 stands for a room that is not there yet.
 pub type Revision = u64;

@@ -9,7 +9,7 @@ use async_nats::jetstream::{self, Context};
 use async_nats::{Client, ConnectOptions, ServerAddr, Subscriber};
 
 use super::{Outage, Revision, Stored};
-use crate::game::{Error, Result};
+use crate::contracts::{Error, Result};
 
 const STREAM: &str = "BOARDLET";
 const ROOMS: &str = "boardlet.rooms";

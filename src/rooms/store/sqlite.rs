@@ -9,7 +9,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use tokio::sync::oneshot;
 
 use super::{Outage, Revision, Stored};
-use crate::game::{Error, Result};
+use crate::contracts::{Error, Result};
 
 const VERSION: u32 = 1;
 /// "Bdlt". It tells our file from another program's.

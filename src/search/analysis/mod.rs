@@ -5,7 +5,7 @@ mod worth;
 pub use worth::{Proof, Scale, Worth};
 
 use super::search;
-use crate::game::{Budget, Random, Solution, TwoPlayer};
+use crate::contracts::{Budget, Random, Solution, TwoPlayer};
 
 /// The first look at each move is this deep, and is made whatever the clock says.
 const GLANCE: u8 = 1;

@@ -1,7 +1,7 @@
 //! Monte Carlo tree search. It needs no evaluation, only the rules: it plays many games at random,
 //! and grows a tree towards the moves that win them.
 
-use crate::game::{Advice, Budget, Random, Side, TwoPlayer};
+use crate::contracts::{Advice, Budget, Random, Side, TwoPlayer};
 
 struct Node<Move> {
     /// The moves that have no node yet.

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Budget, Side, TwoPlayer};
+use crate::contracts::{Budget, Side, TwoPlayer};
 
 /// What winning is worth, on top of the material. It outweighs any lead.
 const WON: i32 = 100;

@@ -6,7 +6,7 @@ mod minimax;
 pub use mcts::monte_carlo;
 pub use minimax::{Branch, Method, Search, Window};
 
-use crate::game::{Advice, Budget, Random, TwoPlayer, text};
+use crate::contracts::{Advice, Budget, Random, TwoPlayer, text};
 
 /// The best move `depth` moves ahead; `None` once the game is over. With a depth of 1 this is the
 /// greedy player.

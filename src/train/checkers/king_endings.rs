@@ -8,7 +8,7 @@ use wide::u8x16;
 use super::armies::{self, Armies};
 use super::sample::{Sample, discount};
 use super::starts;
-use crate::game::{Random, Side};
+use crate::contracts::{Random, Side};
 use crate::games::bits;
 use crate::games::checkers::board::Board;
 

@@ -14,7 +14,7 @@ mod tests;
 use std::io;
 
 use super::Workshop;
-use crate::game::Random;
+use crate::contracts::Random;
 use crate::games::checkers::network::{self, FEW_KINGS, PHASES};
 use king_endings::{ENDINGS, KingEndings};
 use model::Model;

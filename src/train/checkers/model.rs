@@ -2,7 +2,7 @@
 //! platform rounds alike is used, so that training repeats exactly.
 
 use super::sample::{self, Sample};
-use crate::game::Random;
+use crate::contracts::Random;
 use crate::games::checkers::board::Board;
 use crate::games::checkers::network::{
     self, INPUTS, Inputs, NARROW, ONE, OUTPUT_SCALE, ROWS, WIDTH,

@@ -1,6 +1,6 @@
 //! A board and its worth, which is what the networks learn from.
 
-use crate::game::Side;
+use crate::contracts::Side;
 use crate::games::checkers::board::Board;
 use crate::games::checkers::squares;
 

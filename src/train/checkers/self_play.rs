@@ -2,7 +2,7 @@
 
 use super::sample::{self, DISCOUNT, Sample, discount};
 use super::starts;
-use crate::game::{Budget, Random, Rules};
+use crate::contracts::{Budget, Random, Rules};
 use crate::games::checkers::Checkers;
 use crate::games::checkers::network::OUTPUT_SCALE;
 use crate::games::checkers::search::{Searcher, moves_to_the_end};

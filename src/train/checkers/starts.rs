@@ -1,6 +1,6 @@
 //! Where games of self-play begin. The engine hardly varies, so all the variety comes from here.
 
-use crate::game::{Random, Rules, Side, TwoPlayer};
+use crate::contracts::{Random, Rules, Side, TwoPlayer};
 use crate::games::bits;
 use crate::games::checkers::Checkers;
 use crate::games::checkers::board::Board;

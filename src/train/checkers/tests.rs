@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Level, Rules, Side, TwoPlayer, Verdict};
+use crate::contracts::{Level, Rules, Side, TwoPlayer, Verdict};
 use crate::games::checkers::Checkers;
 use crate::games::checkers::network::Networks;
 use crate::search;

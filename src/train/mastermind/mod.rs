@@ -9,7 +9,7 @@ use search::{Search, Stage, TOO_LATE};
 use symmetry::Symmetry;
 
 use super::Workshop;
-use crate::game::{Budget, Options};
+use crate::contracts::{Budget, Options};
 use crate::games::mastermind::{Board, Clue, Code, ENOUGH_GUESSES, STANDARD, planned_guess};
 
 pub fn train(workshop: &Workshop) -> io::Result<()> {

@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use wide::f32x4;
 
 use super::sample::Sample;
-use crate::game::Random;
+use crate::contracts::Random;
 use crate::games::othello::evaluation::DISC;
 use crate::games::othello::lines;
 use crate::games::othello::patterns::{self, Node, STAGE_LENGTH, STAGES, STEPS_PER_DISC, shapes};

@@ -8,7 +8,7 @@ mod self_play;
 use std::io;
 
 use super::Workshop;
-use crate::game::Random;
+use crate::contracts::Random;
 use crate::games::othello::patterns::Weights;
 use sample::Sample;
 use self_play::Style;

@@ -4,7 +4,7 @@
 //! changes no game.
 
 use super::sample::Sample;
-use crate::game::{Budget, Random};
+use crate::contracts::{Budget, Random};
 use crate::games::bits;
 use crate::games::othello::board::Board;
 use crate::games::othello::evaluation::DISC;

@@ -5,7 +5,7 @@ use web_sys::{ClipboardEvent, DragEvent, Element, Event, HtmlInputElement};
 
 use super::cells::plain_key;
 use super::is_in;
-use crate::game::Side;
+use crate::contracts::Side;
 use crate::web::action::Action;
 use crate::web::dom::{Dom, closest};
 use crate::web::panels::{Panel, copy};

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, PointerEvent, ShadowRoot};
 
-use crate::game::Point;
+use crate::contracts::Point;
 use crate::web::action::{Action, Dispatch};
 use crate::web::dom::{Listener, closest};
 

@@ -2,7 +2,7 @@
 
 use web_sys::HtmlElement;
 
-use crate::game::Side;
+use crate::contracts::Side;
 use crate::play::Session;
 use crate::web::dom::Dom;
 

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
 
-use crate::game::{OptionSpec, Options, Result, Side};
+use crate::contracts::{OptionSpec, Options, Result, Side};
 use crate::games::Game;
 use crate::play::{Player, Session};
 use crate::web::app::App;

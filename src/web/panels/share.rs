@@ -3,8 +3,8 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDocument, HtmlElement, HtmlInputElement};
 
-use crate::game::Export;
-use crate::game::text::count;
+use crate::contracts::Export;
+use crate::contracts::text::count;
 use crate::play::Imported;
 use crate::web::app::App;
 use crate::web::dom::Dom;

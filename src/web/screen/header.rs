@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-use crate::game::{GameInfo, Gauge, Ink, Side, SideInfo};
+use crate::contracts::{GameInfo, Gauge, Ink, Side, SideInfo};
 use crate::web::app::App;
 use crate::web::dom::{Dom, Timer};
 use crate::web::timing::{Stopwatch, minutes};

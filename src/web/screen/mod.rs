@@ -11,8 +11,8 @@ use status::Status;
 use tools::Tools;
 use web_sys::HtmlElement;
 
-use crate::game::{GameInfo, Scene};
-use crate::play::Table;
+use crate::contracts::{GameInfo, Scene};
+use crate::play::LiveGame;
 use crate::web::action::{Action, Dispatch};
 use crate::web::app::App;
 use crate::web::canvas::Canvas;
@@ -169,7 +169,7 @@ impl Screen {
     }
 
     /// The buttons beside the status line.
-    fn render_answers(&self, table: &Table, can_restore: bool, can_replay: bool) {
+    fn render_answers(&self, table: &LiveGame, can_restore: bool, can_replay: bool) {
         let session = table.session();
         // A puzzle's hint is a lesson, too long for the line, so it spreads over what is below.
         let lesson = table.hint().filter(|_| session.game().info.is_puzzle());

@@ -9,8 +9,8 @@ use std::rc::Rc;
 use web_sys::HtmlElement;
 
 use super::story::{Sentence, Story, add};
-use crate::game::Tool;
-use crate::play::{Table, score_line};
+use crate::contracts::Tool;
+use crate::play::{LiveGame, score_line};
 use crate::web::action::{Action, Dispatch};
 use crate::web::dom::Dom;
 
@@ -63,7 +63,7 @@ impl Status {
         })
     }
 
-    pub fn render(&mut self, table: &Table, tools: &[Tool]) {
+    pub fn render(&mut self, table: &LiveGame, tools: &[Tool]) {
         let deed = self.deed.take();
         let opening = match deed {
             Some(Deed::NewGame) => Some("New game."),
@@ -101,7 +101,7 @@ impl Status {
         }
     }
 
-    fn sentences(&self, table: &Table) -> Vec<Sentence> {
+    fn sentences(&self, table: &LiveGame) -> Vec<Sentence> {
         if let Some(notice) = table.notice() {
             let padding = if self.is_padded { "\u{a0}" } else { "" };
             return vec![Sentence { text: format!("{notice}{padding}"), is_seen: true }];

@@ -1,7 +1,7 @@
 //! How the position on the board came about, since the person last had a choice.
 
-use crate::game::text::count;
-use crate::play::{Session, Table};
+use crate::contracts::text::count;
+use crate::play::{LiveGame, Session};
 
 /// More moves than this, played or taken back at once, are only counted.
 const MOST_MOVES_NAMED: usize = 4;
@@ -29,7 +29,7 @@ pub struct Story {
 impl Story {
     /// Catches up with the table. If that is news, returns how many sentences are old.
     /// `opening` is what to say first if another game has been put on the board.
-    pub fn follow(&mut self, table: &Table, opening: Option<&str>) -> Option<usize> {
+    pub fn follow(&mut self, table: &LiveGame, opening: Option<&str>) -> Option<usize> {
         if self.revision.replace(table.revision()) == Some(table.revision()) {
             return None;
         }

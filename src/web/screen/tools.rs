@@ -2,7 +2,7 @@
 
 use web_sys::HtmlElement;
 
-use crate::game::Tool;
+use crate::contracts::Tool;
 use crate::web::dom::Dom;
 
 pub struct Tools {

@@ -28,7 +28,7 @@ mod row;
 mod shelf;
 
 use super::board::Board;
-use crate::game::{Budget, Result, refuse};
+use crate::contracts::{Budget, Result, refuse};
 use crate::games::bits;
 use ceilings::Ceilings;
 use shelf::Shelf;

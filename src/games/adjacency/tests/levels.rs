@@ -1,5 +1,5 @@
 use super::{Adjacency, opening, play, play_at_random};
-use crate::game::{Random, Rules, Side, TwoPlayer, Verdict};
+use crate::contracts::{Random, Rules, Side, TwoPlayer, Verdict};
 use crate::games::Engine;
 use crate::games::Strategy::Level;
 use crate::portable_test;

@@ -2,7 +2,7 @@ mod levels;
 mod solver;
 
 use super::rules::Adjacency;
-use crate::game::{Options, Random, Reason, Rules, TwoPlayer, Verdict};
+use crate::contracts::{Options, Random, Reason, Rules, TwoPlayer, Verdict};
 use crate::portable_test;
 
 fn options(given: &[(&str, &str)]) -> Options {

@@ -2,7 +2,7 @@ use super::super::board::Board;
 use super::super::outlook::{MARK, Outlook};
 use super::super::solver::{self, plain};
 use super::{Adjacency, opening, play_at_random};
-use crate::game::{Budget, Random, Rules, TwoPlayer};
+use crate::contracts::{Budget, Random, Rules, TwoPlayer};
 use crate::games::bits;
 use crate::portable_test;
 

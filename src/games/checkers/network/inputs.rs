@@ -1,6 +1,6 @@
 //! What a network is told about a board. It always sees it from the mover's side of the table.
 
-use crate::game::Side;
+use crate::contracts::Side;
 use crate::games::bits;
 use crate::games::checkers::board::Board;
 

@@ -9,8 +9,8 @@ pub use reader::read_games;
 use super::board::Board;
 use super::fen;
 use super::rules::OPENING;
-use crate::game::text::MOST_MOVES_READ;
-use crate::game::{Outcome, Side, Verdict};
+use crate::contracts::text::MOST_MOVES_READ;
+use crate::contracts::{Outcome, Side, Verdict};
 use tokens::{Token, Tokens};
 
 const LINE_LENGTH: usize = 79;

@@ -2,8 +2,8 @@
 
 use super::settle::settle;
 use super::tokens::{Found, Token, Tokens};
-use crate::game::text::{MOST_MOVES, quote};
-use crate::game::{Error, Result, Transcript, Transcripts, refuse};
+use crate::contracts::text::{MOST_MOVES, quote};
+use crate::contracts::{Error, Result, Transcript, Transcripts, refuse};
 use crate::games::checkers::rules::{Checkers, OPENING};
 
 /// The tags that are used. Any others are passed over.

@@ -1,7 +1,7 @@
 //! Short captures, such as `26x1`, that two paths fit. Every reading is followed until a later
 //! move rules it out.
 
-use crate::game::{Error, RESIGN, Rules};
+use crate::contracts::{Error, RESIGN, Rules};
 use crate::games::checkers::moves::Move;
 use crate::games::checkers::notation::read_path;
 use crate::games::checkers::rules::Checkers;

@@ -11,7 +11,7 @@ use super::history::MOST_IDLE_MOVES;
 use super::moves::Move;
 use super::network::Networks;
 use super::rules::Checkers;
-use crate::game::{Budget, Random, TwoPlayer, WIN};
+use crate::contracts::{Budget, Random, TwoPlayer, WIN};
 use crate::search::Found;
 use ordering::Ordering;
 use table::Table;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::Rules;
+use crate::contracts::Rules;
 use crate::games::checkers::board::Board;
 use crate::games::checkers::evaluation;
 use crate::games::checkers::rules::OPENING;

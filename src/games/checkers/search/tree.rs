@@ -1,7 +1,7 @@
 //! Alpha-beta below the root.
 
 use super::{DECIDED, LONGEST_LINE, Searcher, VICTORY, Window, table};
-use crate::game::Budget;
+use crate::contracts::Budget;
 use crate::games::checkers::board::Board;
 use crate::games::checkers::evaluation;
 use crate::games::checkers::history::MOST_IDLE_MOVES;

@@ -1,5 +1,5 @@
 use super::{game, verdict};
-use crate::game::{Budget, Level, Random, Rules, Side, TwoPlayer, Verdict};
+use crate::contracts::{Budget, Level, Random, Rules, Side, TwoPlayer, Verdict};
 use crate::games::checkers::Checkers;
 use crate::games::checkers::engine::WEIGHTS;
 use crate::games::checkers::moves::Move;

@@ -1,5 +1,5 @@
 use super::{Checkers, FORK, OPENING, game};
-use crate::game::{Outcome, Result, Rules, Transcript, Verdict};
+use crate::contracts::{Outcome, Result, Rules, Transcript, Verdict};
 use crate::portable_test;
 
 fn read(text: &str) -> Vec<Result<Transcript>> {

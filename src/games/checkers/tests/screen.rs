@@ -1,23 +1,23 @@
 use super::{Checkers, FORK, OPENING, game};
-use crate::game::{Attention, Effect, Input, Rules, Scene, Side, Sight, View};
+use crate::contracts::{Effect, Input, Rules, Scene, SceneContext, Side, UiState, View};
 use crate::portable_test;
 
 fn scene(game: &Checkers, draft: &[&str], bottom: Side) -> Scene {
     let draft = draft.iter().map(|&name| name.to_owned()).collect();
-    let attention = &Attention { inviting: true, draft, bottom, ..Attention::default() };
-    game.scene(&Sight { attention, last: None, hint: None, marks: "", study: None })
+    let ui = &UiState { can_move: true, draft, bottom, ..UiState::default() };
+    game.scene(&SceneContext { ui, last: None, hint: None, marks: "", study: None })
 }
 
 /// The move that the last input makes, or its refusal, and the draft that is left.
 fn enter(start: &str, inputs: &[Input]) -> (String, String) {
-    let (game, mut attention, mut answer) = (game(start, ""), Attention::default(), String::new());
+    let (game, mut ui, mut answer) = (game(start, ""), UiState::default(), String::new());
     for &input in inputs {
-        answer = match game.respond(&mut attention, input) {
+        answer = match game.respond(&mut ui, input) {
             Ok(chosen) => chosen.map(|chosen| chosen.name()).unwrap_or_default(),
             Err(refusal) => refusal.to_string(),
         };
     }
-    (answer, attention.draft.join(" "))
+    (answer, ui.draft.join(" "))
 }
 
 #[portable_test]
@@ -49,7 +49,7 @@ fn labels_tell_what_can_be_done() {
     };
     assert_eq!(label(&[], "2"), "Square 2: Black man, can jump to 9 or 11");
     assert_eq!(label(&["2"], "9"), "Square 9: empty, jump here over 6");
-    assert_eq!(game(FORK, "").remark(&Attention::default()).unwrap(), "A jump is forced.");
+    assert_eq!(game(FORK, "").remark(&UiState::default()).unwrap(), "A jump is forced.");
 }
 
 #[portable_test]
@@ -57,14 +57,14 @@ fn a_jump_is_told_and_hops_once_for_each_victim() {
     let before = game("B:W18,26,21:B15", "");
     let jump = before.read_move("15x31").unwrap();
     assert_eq!(before.narrate(jump).text, "Black jumped 15 over 18 and 26 to 31, crowned.");
-    let sight = Sight {
-        attention: &Attention::default(),
+    let context = SceneContext {
+        ui: &UiState::default(),
         last: Some((&before, jump)),
         hint: None,
         marks: "",
         study: None,
     };
-    let shapes = before.after(jump).scene(&sight).shapes;
+    let shapes = before.after(jump).scene(&context).shapes;
     let effects: Vec<_> =
         shapes.into_iter().filter_map(|shape| Some(shape.motion?.effect)).collect();
     assert!(matches!(

@@ -14,7 +14,7 @@ use node::Node;
 pub use search::Solver;
 
 use super::board::{self, Board, CELL_COUNT, COLUMNS};
-use crate::game::Budget;
+use crate::contracts::Budget;
 
 /// The centre is part of the most fours.
 const CENTRE_FIRST: [u8; COLUMNS as usize] = [4, 3, 5, 2, 6, 1, 7];

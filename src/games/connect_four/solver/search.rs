@@ -3,7 +3,7 @@
 
 use super::node::Node;
 use super::table::Table;
-use crate::game::Budget;
+use crate::contracts::Budget;
 use crate::games::bits;
 use crate::games::connect_four::board::COLUMNS;
 

@@ -1,7 +1,7 @@
 use super::node::Node;
 use super::table::{Bounds, Table};
 use super::{Proof, Solver, following, win_after};
-use crate::game::{Budget, Rules, Solution, TwoPlayer};
+use crate::contracts::{Budget, Rules, Solution, TwoPlayer};
 use crate::games::bits;
 use crate::games::connect_four::ConnectFour;
 use crate::games::connect_four::board::{self, Board, CELL_COUNT};

@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use super::{game, random_game};
-use crate::game::{Budget, Random, Rules, TwoPlayer};
+use crate::contracts::{Budget, Random, Rules, TwoPlayer};
 use crate::games::connect_four::board::Board;
 use crate::games::connect_four::book::{self, BOOK, Entry};
 use crate::games::connect_four::solver::{Proof, Solver};

@@ -1,7 +1,7 @@
 //! The options and the generator.
 
 use super::{Minesweeper, options, play};
-use crate::game::{Pending, Puzzle, Random, Rules, stable_hash};
+use crate::contracts::{Pending, Puzzle, Random, Rules, stable_hash};
 use crate::portable_test;
 
 fn opening(given: &str) -> Result<String, String> {

@@ -10,7 +10,7 @@ use super::super::rules::Move;
 use super::super::suppose::Supposer;
 use super::super::tosses::Tosses;
 use super::{Minesweeper, layouts_by_brute_force, options, play};
-use crate::game::{Budget, Puzzle, Random};
+use crate::contracts::{Budget, Puzzle, Random};
 use crate::portable_test;
 
 /// Small positions with no safe cell, each with its odds and its layouts.

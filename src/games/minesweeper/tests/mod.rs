@@ -5,7 +5,7 @@ mod solving;
 
 use super::field::{Cell, Field};
 use super::rules::Minesweeper;
-use crate::game::{Options, Rules};
+use crate::contracts::{Options, Rules};
 
 /// Reads options written as `columns=5 mines=3`.
 fn options(given: &str) -> Options {

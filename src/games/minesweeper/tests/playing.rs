@@ -1,7 +1,9 @@
 //! The rules, the formats and the view.
 
 use super::{Minesweeper, play};
-use crate::game::{Attention, Dialogue, Input, Options, Rules, Scene, Sight, Verdict, View};
+use crate::contracts::{
+    Dialogue, Input, Options, Rules, Scene, SceneContext, UiState, Verdict, View,
+};
 use crate::portable_test;
 
 /// It opens as `01##/012#/001#`.
@@ -11,8 +13,8 @@ fn refusal(game: &Minesweeper, text: &str) -> String {
     game.read_move(text).unwrap_err().to_string()
 }
 
-fn scene(game: &Minesweeper, attention: &Attention, study: Option<&str>) -> Scene {
-    game.scene(&Sight { attention, last: None, hint: None, marks: "", study })
+fn scene(game: &Minesweeper, ui: &UiState, study: Option<&str>) -> Scene {
+    game.scene(&SceneContext { ui, last: None, hint: None, marks: "", study })
 }
 
 #[portable_test]
@@ -29,7 +31,7 @@ fn a_chord_needs_its_flags_and_trusts_them() {
     let won = play(SMALL, "r1c3! r3c4! r2c3");
     assert_eq!(won.notation(), "01F1/0122/001F 2");
     assert_eq!(won.outcome().unwrap().verdict, Verdict::Solved);
-    assert_eq!(won.remark(&Attention::default()).unwrap(), "3BV 3, in 3 clicks.");
+    assert_eq!(won.remark(&UiState::default()).unwrap(), "3BV 3, in 3 clicks.");
 
     let lost = play(SMALL, "r1c4! r2c4! r2c3");
     assert_eq!(lost.outcome().unwrap().verdict, Verdict::Failed);
@@ -125,12 +127,11 @@ fn a_bad_start_is_refused_with_its_cause() {
 fn boards_that_look_alike_give_the_same_scene_until_the_end() {
     let [one, other] =
         ["*.../..../..../..*.", ".*../..../..../...*"].map(|start| play(start, "r2c1"));
-    let attention =
-        Attention { inviting: true, pointed: Some("r1c1".into()), ..Attention::default() };
-    let [first, second] = [&one, &other].map(|game| scene(game, &attention, None));
+    let ui = UiState { can_move: true, pointed: Some("r1c1".into()), ..UiState::default() };
+    let [first, second] = [&one, &other].map(|game| scene(game, &ui, None));
     assert_eq!((first.shapes, first.rows), (second.shapes, second.rows));
 
-    let lost = scene(&one.after(one.read_move("r1c1").unwrap()), &attention, None);
+    let lost = scene(&one.after(one.read_move("r1c1").unwrap()), &ui, None);
     assert_eq!(lost.rows[0][0].label, "Row 1, column 1: exploded mine");
     assert_eq!(lost.rows[3][2].label, "Row 4, column 3: mine");
 }
@@ -138,9 +139,8 @@ fn boards_that_look_alike_give_the_same_scene_until_the_end() {
 #[portable_test]
 fn a_flag_is_set_by_the_switch_the_key_or_a_long_press() {
     let game = play(SMALL, "r1c3! r3c4!");
-    let attention = &mut Attention { cursor: Some("r1c4".into()), ..Attention::default() };
-    let mut respond =
-        |input| game.respond(attention, input).unwrap().map(|legal| game.write_move(legal));
+    let ui = &mut UiState { cursor: Some("r1c4".into()), ..UiState::default() };
+    let mut respond = |input| game.respond(ui, input).unwrap().map(|legal| game.write_move(legal));
     assert_eq!(respond(Input::Press("r2c4")).unwrap(), "r2c4");
     assert_eq!(respond(Input::Alternate("r2c4")).unwrap(), "r2c4!");
     assert_eq!(respond(Input::Key("f")).unwrap(), "r1c4!");
@@ -152,14 +152,14 @@ fn a_flag_is_set_by_the_switch_the_key_or_a_long_press() {
 #[portable_test]
 fn odds_are_shown_only_with_help_and_count_as_help() {
     let (game, study) = (play("*./..", "r2c2"), Some("33% 33% 33% 0% "));
-    let mut attention = Attention { may_help: true, ..Attention::default() };
-    game.respond(&mut attention, Input::Tool("odds")).unwrap();
-    let shown = scene(&game, &attention, study);
+    let mut ui = UiState { may_help: true, ..UiState::default() };
+    game.respond(&mut ui, Input::Tool("odds")).unwrap();
+    let shown = scene(&game, &ui, study);
     assert_eq!(shown.rows[0][1].label, "Row 1, column 2: hidden, 33% chance of a mine");
-    game.respond(&mut attention, Input::Press("r1c2")).unwrap();
-    assert!(shown.wants_study && attention.was_helped);
+    game.respond(&mut ui, Input::Press("r1c2")).unwrap();
+    assert!(shown.wants_study && ui.was_helped);
 
-    let unhelped = scene(&game, &Attention { may_help: false, ..attention }, study);
+    let unhelped = scene(&game, &UiState { may_help: false, ..ui }, study);
     assert_eq!((unhelped.tools.len(), unhelped.wants_study), (1, false));
     assert_eq!(unhelped.rows[0][1].label, "Row 1, column 2: hidden");
 }
@@ -167,10 +167,10 @@ fn odds_are_shown_only_with_help_and_count_as_help() {
 #[portable_test]
 fn the_largest_board_has_a_lean_scene_and_a_short_ripple() {
     let before = play(&(format!("{}/", ".".repeat(100)).repeat(99) + &".*".repeat(50)), "");
-    let (attention, first) = (&Attention::default(), before.read_move("r1c1").unwrap());
-    assert!(scene(&before, attention, None).shapes.len() < 2 * 10_000 + 500);
+    let (ui, first) = (&UiState::default(), before.read_move("r1c1").unwrap());
+    assert!(scene(&before, ui, None).shapes.len() < 2 * 10_000 + 500);
     assert_eq!(before.narrate(first).text, "Opened 9900 cells around r1c1.");
-    let sight =
-        Sight { attention, last: Some((&before, first)), hint: None, marks: "", study: None };
-    assert!((300.0..800.0).contains(&before.after(first).scene(&sight).duration()));
+    let context =
+        SceneContext { ui, last: Some((&before, first)), hint: None, marks: "", study: None };
+    assert!((300.0..800.0).contains(&before.after(first).scene(&context).duration()));
 }

@@ -3,7 +3,7 @@
 use super::super::field::{Cell, Field};
 use super::super::odds::Odds;
 use super::{Minesweeper, layouts_by_brute_force, options, play};
-use crate::game::{Budget, Hint, Puzzle, Random, Rules, Verdict};
+use crate::contracts::{Budget, Hint, Puzzle, Random, Rules, Verdict};
 use crate::portable_test;
 
 fn hint(position: &str, given: u32) -> Hint {

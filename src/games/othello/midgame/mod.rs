@@ -9,7 +9,7 @@ use super::lines;
 use super::patterns::{Node, Weights};
 use super::ranking::Ranking;
 use super::table::{Entry, Table};
-use crate::game::Budget;
+use crate::contracts::Budget;
 use crate::games::bits;
 pub use probcut::{Caution, Outlook};
 pub use root::Root;

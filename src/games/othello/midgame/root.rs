@@ -1,7 +1,7 @@
 //! The moves to choose from, kept in order from one depth to the next.
 
 use super::{INFINITY, Search};
-use crate::game::Random;
+use crate::contracts::Random;
 use crate::games::bits;
 use crate::games::othello::board::Board;
 use crate::games::othello::patterns::Node;

@@ -10,7 +10,7 @@ pub mod shapes;
 use std::sync::OnceLock;
 
 use super::evaluation::DISC;
-use crate::game::{Data, data};
+use crate::contracts::{Data, data};
 pub use node::Node;
 
 pub static FILE: Data = data!("othello");

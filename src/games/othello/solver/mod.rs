@@ -16,7 +16,7 @@ use super::evaluation::DISC;
 use super::midgame::{Caution, Root, Search};
 use super::rules::Move;
 use super::table::Table;
-use crate::game::{Random, Solution};
+use crate::contracts::{Random, Solution};
 
 /// 50 MB.
 const TABLE_BITS: u32 = 20;

@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use super::{BEFORE_A_PASS, after, cells, position, random_game};
-use crate::game::{Budget, Random, Rules, Solution, TwoPlayer, WIN};
+use crate::contracts::{Budget, Random, Rules, Solution, TwoPlayer, WIN};
 use crate::games::bits;
 use crate::games::othello::board::Board;
 use crate::games::othello::evaluation::{self, DISC};

@@ -6,7 +6,7 @@ use super::Sudoku;
 use super::grid::{self, Grid};
 use super::line::{self, Blanks, Census, LONGEST_ROW};
 use super::words::refusal;
-use crate::game::{RESIGN, Result, Rules, Transcript};
+use crate::contracts::{RESIGN, Result, Rules, Transcript};
 use rows::{blanks_of_row, read_rows, without_padding};
 
 /// More lines of words than this are no title, so they need not wait for a grid.

@@ -1,7 +1,7 @@
 //! Makes a grid of nine lines.
 
 use super::Line;
-use crate::game::Result;
+use crate::contracts::Result;
 use crate::games::sudoku::grid::{BLANK, Grid};
 use crate::games::sudoku::line::{self, Blanks, Census};
 use crate::games::sudoku::words::Term::Count;

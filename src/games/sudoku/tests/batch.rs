@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{LoneLine, Puzzle};
+use crate::contracts::{LoneLine, Puzzle};
 use crate::portable_test;
 
 #[portable_test]

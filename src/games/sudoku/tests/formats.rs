@@ -1,13 +1,14 @@
 use super::*;
-use crate::game::text::{plain, tidy};
+use crate::contracts::text::{plain, tidy};
 use crate::portable_test;
 
 /// Each puzzle's start, or its error.
 fn read(text: &str) -> Vec<String> {
-    let shown = |(_, found): (_, crate::game::Result<crate::game::Transcript>)| match found {
-        Ok(transcript) => transcript.start.unwrap_or(transcript.moves.join(" ")),
-        Err(error) => error.to_string(),
-    };
+    let shown =
+        |(_, found): (_, crate::contracts::Result<crate::contracts::Transcript>)| match found {
+            Ok(transcript) => transcript.start.unwrap_or(transcript.moves.join(" ")),
+            Err(error) => error.to_string(),
+        };
     Sudoku::read_games(&plain(text)).map(shown).collect()
 }
 

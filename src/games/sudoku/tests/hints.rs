@@ -1,7 +1,7 @@
 use super::super::marks::{self, Role};
 use super::super::words::name;
 use super::*;
-use crate::game::{Budget, Hint, Puzzle};
+use crate::contracts::{Budget, Hint, Puzzle};
 use crate::portable_test;
 
 fn hint(game: &Sudoku, given: u32) -> Hint {

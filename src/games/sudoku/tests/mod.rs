@@ -7,7 +7,7 @@ mod solvers;
 use super::grid::{self, Grid};
 use super::logic::Difficulty;
 use super::{Sudoku, exact, fast, generator};
-use crate::game::{Options, Random, Rules};
+use crate::contracts::{Options, Random, Rules};
 
 const PUZZLE: &str =
     ".3..69..7....2519.95...3..68..75.6..74.....28..9.81..42..9...65.9453....3..61..4.";

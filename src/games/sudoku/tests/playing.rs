@@ -1,13 +1,15 @@
 use super::*;
-use crate::game::{Attention, Figure, Input, Pending, Puzzle, Scene, Sight, Verdict, View};
+use crate::contracts::{
+    Figure, Input, Pending, Puzzle, Scene, SceneContext, UiState, Verdict, View,
+};
 use crate::portable_test;
 
-fn attending(cursor: &str) -> Attention {
-    Attention { inviting: true, may_help: true, cursor: Some(cursor.into()), ..<_>::default() }
+fn attending(cursor: &str) -> UiState {
+    UiState { can_move: true, may_help: true, cursor: Some(cursor.into()), ..<_>::default() }
 }
 
-fn scene(game: &Sudoku, attention: &Attention) -> Scene {
-    game.scene(&Sight { attention, last: None, hint: None, marks: "", study: None })
+fn scene(game: &Sudoku, ui: &UiState) -> Scene {
+    game.scene(&SceneContext { ui, last: None, hint: None, marks: "", study: None })
 }
 
 fn label(game: &Sudoku, name: &str) -> String {
@@ -16,8 +18,8 @@ fn label(game: &Sudoku, name: &str) -> String {
 }
 
 /// The move that the input makes, or its refusal.
-fn answer(game: &Sudoku, attention: &mut Attention, input: Input) -> String {
-    match game.respond(attention, input) {
+fn answer(game: &Sudoku, ui: &mut UiState, input: Input) -> String {
+    match game.respond(ui, input) {
         Ok(chosen) => chosen.map(|legal| game.write_move(legal)).unwrap_or_default(),
         Err(refusal) => refusal.to_string(),
     }
@@ -50,10 +52,7 @@ fn a_full_grid_is_solved_only_without_conflicts() {
     let game = begin(&format!(".{}", &full[1..]));
     let wrong = play(&game, "r1c1=3");
     assert_eq!(wrong.outcome(), None);
-    assert_eq!(
-        wrong.remark(&Attention::default()).unwrap(),
-        "The grid is full, but has conflicts."
-    );
+    assert_eq!(wrong.remark(&UiState::default()).unwrap(), "The grid is full, but has conflicts.");
     let right = play(&wrong, &format!("r1c1={}", &full[..1]));
     assert_eq!((right.outcome().unwrap().verdict, right.notation()), (Verdict::Solved, full));
 }
@@ -85,24 +84,23 @@ fn a_conflict_is_flagged_labelled_and_told() {
 
 #[portable_test]
 fn keys_and_tools_act_on_the_chosen_cell() {
-    let (game, attention) = (begin(PUZZLE), &mut attending("r1c1"));
-    assert_eq!(answer(&game, attention, Input::Key("4")), "r1c1=4");
-    assert_eq!(answer(&game, attention, Input::Key("delete")), "");
-    assert_eq!(answer(&play(&game, "r1c1=4"), attention, Input::Tool("erase")), "r1c1=0");
-    assert_eq!(answer(&game, attention, Input::Key("n")), "");
-    assert_eq!(answer(&game, attention, Input::Tool("4")), "r1c1~4");
-    assert_eq!(answer(&game, attention, Input::Tool("fill")), "fill");
-    assert!(!attention.was_helped);
-    assert_eq!(answer(&game, &mut Attention::default(), Input::Key("4")), "Choose a cell first.");
+    let (game, ui) = (begin(PUZZLE), &mut attending("r1c1"));
+    assert_eq!(answer(&game, ui, Input::Key("4")), "r1c1=4");
+    assert_eq!(answer(&game, ui, Input::Key("delete")), "");
+    assert_eq!(answer(&play(&game, "r1c1=4"), ui, Input::Tool("erase")), "r1c1=0");
+    assert_eq!(answer(&game, ui, Input::Key("n")), "");
+    assert_eq!(answer(&game, ui, Input::Tool("4")), "r1c1~4");
+    assert_eq!(answer(&game, ui, Input::Tool("fill")), "fill");
+    assert!(!ui.was_helped);
+    assert_eq!(answer(&game, &mut UiState::default(), Input::Key("4")), "Choose a cell first.");
 }
 
 #[portable_test]
 fn checking_and_revealing_count_as_help() {
     let game = play(&begin(PUZZLE), "r3c5=4");
     let (checking, revealing) = (&mut attending("r3c5"), &mut attending("r3c5"));
-    let says_wrong = |attention: &Attention| {
-        scene(&game, attention).targets().any(|target| target.label.ends_with("wrong"))
-    };
+    let says_wrong =
+        |ui: &UiState| scene(&game, ui).targets().any(|target| target.label.ends_with("wrong"));
     assert!(!says_wrong(checking));
     assert_eq!(answer(&game, checking, Input::Tool("check")), "");
     assert_eq!(answer(&game, revealing, Input::Tool("reveal")), "r3c5=7");

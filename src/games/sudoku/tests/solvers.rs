@@ -2,7 +2,7 @@ use super::super::exact::Solutions;
 use super::super::logic::{self, Candidates};
 use super::super::rules::read_clues;
 use super::*;
-use crate::game::{Puzzle, stable_hash};
+use crate::contracts::{Puzzle, stable_hash};
 use crate::portable_test;
 
 /// Counts up to two solutions, always trying the cell with the fewest digits that fit.
@@ -92,7 +92,7 @@ fn improper_puzzles_are_said_to_be_so() {
         let message = format!("This puzzle has {flaw}.");
         assert_eq!(Sudoku::solve(start).unwrap(), count);
         assert_eq!(Sudoku::explain(start).unwrap_err().to_string(), message);
-        assert_eq!(crate::game::View::remark(&begin(start), &<_>::default()), Some(message));
+        assert_eq!(crate::contracts::View::remark(&begin(start), &<_>::default()), Some(message));
     }
 }
 

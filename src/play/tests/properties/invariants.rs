@@ -3,7 +3,7 @@
 use proptest::prelude::Just;
 
 use super::for_game;
-use crate::game::{Random, secret};
+use crate::contracts::{Random, secret};
 use crate::games;
 use crate::play::{Session, Step};
 

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use crate::game::{Budget, OptionKind, OptionSpec};
+use crate::contracts::{Budget, OptionKind, OptionSpec};
 use crate::games::{GAMES, Game};
 use crate::play::{Session, Setup};
 

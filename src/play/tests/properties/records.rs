@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::for_every_game;
-use crate::game::text::plain;
-use crate::game::{Error, Options};
+use crate::contracts::text::plain;
+use crate::contracts::{Error, Options};
 use crate::games::GAMES;
 use crate::play::{Bookmark, Player, Session, Setup, import};
 

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::{attempt, for_every_game, for_game};
-use crate::game::{Side, Verdict};
+use crate::contracts::{Side, Verdict};
 use crate::games::{self, GAMES};
 use crate::play::Session;
 

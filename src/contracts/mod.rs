@@ -38,4 +38,4 @@ pub use scene::{Area, Figure, Ink, Point, Scene, Shape, Target};
 pub use tools::{Gauge, Tool};
 pub use transcript::{Export, Transcript, Transcripts};
 pub use two_player::{Advice, Level, OwnPlayer, Solution, TwoPlayer, WIN};
-pub use view::{Attention, Cue, Draft, Input, Narration, Sight, View};
+pub use view::{Draft, Input, Narration, SceneContext, Sound, UiState, View};

@@ -1,16 +1,16 @@
 //! Putting another game on the board.
 
-use super::{Happening, Hold, Table};
-use crate::game::{Options, Result};
+use super::{GameEvent, Hold, LiveGame};
+use crate::contracts::{Options, Result};
 use crate::play::{Session, Setup};
 
-impl Table {
+impl LiveGame {
     /// Begins again from what the page now asks for.
     pub fn restart(&mut self, setup: Setup, chance: u64) -> Result<()> {
         let session = setup.begin(chance)?;
         self.setup = setup;
         self.open(session, chance);
-        self.attention.was_helped = !self.setup.is_fresh();
+        self.ui.was_helped = !self.setup.is_fresh();
         Ok(())
     }
 
@@ -28,20 +28,19 @@ impl Table {
             _ => Setup { seed: self.setup.seed, ..Setup::usual(game, options) }.begin(chance)?,
         };
         self.open(session, chance);
-        self.attention.was_helped =
-            self.setup.seed.is_some() || is_as_set_up && !self.setup.is_fresh();
+        self.ui.was_helped = self.setup.seed.is_some() || is_as_set_up && !self.setup.is_fresh();
         Ok(())
     }
 
     /// Puts another game on the board.
     pub fn open(&mut self, session: Session, chance: u64) {
         if session.game().info.id != self.session.game().info.id {
-            (self.attention.modes, self.attention.cursor) = (Vec::new(), None);
+            (self.ui.modes, self.ui.cursor) = (Vec::new(), None);
         }
         (self.session, self.hold) = (session, Hold::None);
         self.session.seed = self.setup.seed.unwrap_or(chance);
-        self.attention.was_helped = true;
-        self.happenings.push(Happening::Opened);
+        self.ui.was_helped = true;
+        self.events.push(GameEvent::Opened);
         self.changed();
     }
 }

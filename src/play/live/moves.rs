@@ -1,27 +1,27 @@
 //! From a person's input to a move on the board.
 
-use super::{Happening, Hold, Table};
-use crate::game::{CONCEDE, Cue, Input, RESIGN, Reason, Result, refuse};
+use super::{GameEvent, Hold, LiveGame};
+use crate::contracts::{CONCEDE, Input, RESIGN, Reason, Result, Sound, refuse};
 use crate::play::Player;
 
-impl Table {
+impl LiveGame {
     pub fn point_at(&mut self, target: Option<String>) {
-        self.attention.pointed = target;
+        self.ui.pointed = target;
     }
 
     pub fn move_cursor(&mut self, target: &str) {
-        self.attention.cursor = Some(target.into());
+        self.ui.cursor = Some(target.into());
     }
 
     /// Takes a person's input. A refusal goes to the status line.
     pub fn input(&mut self, input: Input) {
         if let Err(refusal) = self.try_input(input) {
             self.tell(refusal.to_string());
-            self.happenings.push(Happening::Sound(Cue::Refusal));
+            self.events.push(GameEvent::Sound(Sound::Refusal));
         }
         if matches!(input, Input::Drag { .. }) {
             // The person has already carried the piece there.
-            self.happenings.retain(|happening| *happening != Happening::Animate);
+            self.events.retain(|event| *event != GameEvent::Animate);
         }
     }
 
@@ -35,7 +35,7 @@ impl Table {
                 if self.session.to_move().is_some() { "Not your turn" } else { "The game is over" };
             refuse!("{reason}. {}", self.standing());
         }
-        match self.session.position().respond(&mut self.attention, input)? {
+        match self.session.position().respond(&mut self.ui, input)? {
             Some(chosen) if self.session.must_prepare_for(&chosen) => {
                 self.changed();
                 self.waiting_move = Some(chosen);
@@ -57,10 +57,10 @@ impl Table {
     pub(super) fn moved(&mut self) {
         self.hold = if self.hold == Hold::Stepping { Hold::Paused } else { Hold::None };
         self.changed();
-        self.happenings
-            .extend([Happening::Moved(self.session.steps().len()), Happening::Sound(self.cue())]);
+        self.events
+            .extend([GameEvent::Moved(self.session.steps().len()), GameEvent::Sound(self.sound())]);
         if self.session.outcome().is_none_or(|outcome| outcome.reason == Reason::Rules) {
-            self.happenings.push(Happening::Animate);
+            self.events.push(GameEvent::Animate);
         }
     }
 

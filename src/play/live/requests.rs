@@ -1,10 +1,10 @@
 //! What the table asks of a worker, and what it does with the answers.
 
-use super::{Happening, Table};
-use crate::game::{Cue, Hint, Options, Result, refuse};
+use super::{GameEvent, LiveGame};
+use crate::contracts::{Hint, Options, Result, Sound, refuse};
 use crate::play::{Needs, Player, Reply, Request, Session, Task, think};
 
-impl Table {
+impl LiveGame {
     /// Whether a puzzle is waiting to be dealt, or for the computer's guess.
     pub fn is_preparing(&self) -> bool {
         // A loaded game may have flags down already, which a seed's own opening could run over.
@@ -13,7 +13,7 @@ impl Table {
     }
 
     /// What the game cannot go on without, if anything.
-    pub fn errand(&self) -> Option<Request> {
+    pub fn pending_request(&self) -> Option<Request> {
         if self.is_preparing() {
             let mut request =
                 self.request(Task::Prepare, self.waiting_move.clone().unwrap_or_default());
@@ -42,7 +42,7 @@ impl Table {
     }
 
     pub fn ask_for_hint(&mut self) -> Result<Request> {
-        if !self.attention.may_help {
+        if !self.ui.may_help {
             refuse!("Hints are off for this board.");
         } else if self.session.to_move().is_none() {
             refuse!("The game is over, so there is nothing to hint at.");
@@ -70,7 +70,7 @@ impl Table {
                 self.tell(text.clone());
                 self.hint = Some(Hint { choice, text, moves, marks });
                 self.hints_given += 1;
-                self.attention.was_helped = true;
+                self.ui.was_helped = true;
             }
             Task::Prepare => {
                 let (played, seed) = (self.session.steps().len(), self.session.seed);
@@ -87,18 +87,20 @@ impl Table {
     }
 
     /// Gives up on an errand that failed, so that the person can try something else.
-    pub fn abandon_errand(&mut self) {
+    pub fn abandon_request(&mut self) {
         self.drop_notice();
         if self.waiting_move.is_some() {
             self.changed();
-            self.happenings.push(Happening::Sound(Cue::Refusal));
+            self.events.push(GameEvent::Sound(Sound::Refusal));
         }
     }
 
     /// Does a puzzle's pending work on the spot, for a caller that cannot wait for a worker.
     pub fn prepare_now(&mut self) -> Result<()> {
-        while let Some(request) = self.errand().filter(|request| request.task == Task::Prepare) {
-            let reply = think(&request, &|| false).inspect_err(|_| self.abandon_errand())?;
+        while let Some(request) =
+            self.pending_request().filter(|request| request.task == Task::Prepare)
+        {
+            let reply = think(&request, &|| false).inspect_err(|_| self.abandon_request())?;
             self.accept(Task::Prepare, reply)?;
         }
         Ok(())

@@ -1,8 +1,8 @@
 //! Who plays each side, and holding back the computer.
 
-use super::Table;
-use crate::game::text::tidy;
-use crate::game::{CONCEDE, Reason, Result, Side, refuse};
+use super::LiveGame;
+use crate::contracts::text::tidy;
+use crate::contracts::{CONCEDE, Reason, Result, Side, refuse};
 use crate::play::{Player, Session};
 
 /// Whether the computer may move.
@@ -15,7 +15,7 @@ pub enum Hold {
     Stepping,
 }
 
-impl Table {
+impl LiveGame {
     pub fn player(&self, side: Side) -> Player {
         if self.session.game().info.is_puzzle() {
             Player::Human

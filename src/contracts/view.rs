@@ -2,11 +2,11 @@ use super::{Result, Rules, Scene, Side};
 
 /// How a game looks and answers to input. It sees no browser: scenes and input are plain data.
 pub trait View: Rules {
-    fn scene(&self, sight: &Sight<Self>) -> Scene;
+    fn scene(&self, context: &SceneContext<Self>) -> Scene;
 
-    /// Turns input into a move, or into a step towards one that is kept in `attention`.
+    /// Turns input into a move, or into a step towards one that is kept in `ui`.
     /// By default a target is named as the move that it makes.
-    fn respond(&self, _attention: &mut Attention, input: Input) -> Result<Option<Self::Move>> {
+    fn respond(&self, _attention: &mut UiState, input: Input) -> Result<Option<Self::Move>> {
         match input {
             Input::Press(target) => self.read_move(target).map(Some),
             _ => Ok(None),
@@ -17,7 +17,7 @@ pub trait View: Rules {
     fn narrate(&self, legal: Self::Move) -> Narration;
 
     /// What the player to move should know: that a capture is forced, or why the game was drawn.
-    fn remark(&self, _attention: &Attention) -> Option<String> {
+    fn remark(&self, _attention: &UiState) -> Option<String> {
         None
     }
 }
@@ -28,7 +28,7 @@ pub enum Input<'a> {
     Press(&'a str),
     /// A right click or a long press.
     Alternate(&'a str),
-    /// One of the scene's keys. It concerns [`Attention::cursor`].
+    /// One of the scene's keys. It concerns [`UiState::cursor`].
     Key(&'a str),
     Tool(&'a str),
     /// With `to` equal to `from`, the piece has been picked up or put back.
@@ -43,9 +43,9 @@ pub type Draft = Vec<String>;
 
 /// The player's side of the screen: all that shapes a scene but is no part of the game.
 #[derive(Clone, Debug, Default)]
-pub struct Attention {
+pub struct UiState {
     /// Whether a person may move now.
-    pub inviting: bool,
+    pub can_move: bool,
     /// Whether a secret may be shown although the position is unfinished, as after a resignation.
     pub may_reveal: bool,
     /// The target under the pointer or the keyboard's focus.
@@ -64,7 +64,7 @@ pub struct Attention {
     pub bottom: Side,
 }
 
-impl Attention {
+impl UiState {
     pub fn is_on(&self, mode: &str) -> bool {
         self.modes.contains(&mode)
     }
@@ -78,8 +78,8 @@ impl Attention {
 }
 
 /// Everything beside the position that a scene may show.
-pub struct Sight<'a, Game: Rules> {
-    pub attention: &'a Attention,
+pub struct SceneContext<'a, Game: Rules> {
+    pub ui: &'a UiState,
     /// The last move that a player chose, with the position in which it was played.
     pub last: Option<(&'a Game, Game::Move)>,
     pub hint: Option<Game::Move>,
@@ -89,11 +89,11 @@ pub struct Sight<'a, Game: Rules> {
     pub study: Option<&'a str>,
 }
 
-impl<Game: View> Sight<'_, Game> {
+impl<Game: View> SceneContext<'_, Game> {
     /// The move that pressing the pointed target would make.
     pub fn preview(&self, position: &Game) -> Option<Game::Move> {
-        let target = self.attention.pointed.as_deref().filter(|_| self.attention.inviting)?;
-        position.respond(&mut self.attention.clone(), Input::Press(target)).ok()?
+        let target = self.ui.pointed.as_deref().filter(|_| self.ui.can_move)?;
+        position.respond(&mut self.ui.clone(), Input::Press(target)).ok()?
     }
 }
 
@@ -102,18 +102,18 @@ pub struct Narration {
     pub text: String,
     /// What the board shows of the move and `text` leaves out. It is spoken, but not shown.
     pub detail: String,
-    pub cue: Cue,
+    pub sound: Sound,
 }
 
 impl Narration {
-    pub fn new(text: String, cue: Cue) -> Self {
-        Self { text, detail: String::new(), cue }
+    pub fn new(text: String, sound: Sound) -> Self {
+        Self { text, detail: String::new(), sound }
     }
 }
 
 /// The sounds that a game can make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub enum Sound {
     Move,
     Capture,
     Refusal,

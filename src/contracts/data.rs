@@ -34,7 +34,7 @@ macro_rules! data {
             Some(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/", $game, ".bin")));
         #[cfg(not(any(not(target_arch = "wasm32"), test)))]
         let built_in = None;
-        $crate::game::Data::new(built_in)
+        $crate::contracts::Data::new(built_in)
     }};
 }
 pub(crate) use data;

@@ -24,7 +24,7 @@ impl Error {
 /// Returns an [`Error::Invalid`] with a formatted message.
 macro_rules! refuse {
     ($($message:tt)+) => {
-        return Err($crate::game::Error::Invalid(format!($($message)+)))
+        return Err($crate::contracts::Error::Invalid(format!($($message)+)))
     };
 }
 pub(crate) use refuse;

@@ -1,7 +1,7 @@
 //! The sentences that say how a game stands.
 
-use super::Table;
-use crate::game::{Cue, Narration, Pending, Reason, Side, Verdict};
+use super::LiveGame;
+use crate::contracts::{Narration, Pending, Reason, Side, Sound, Verdict};
 use crate::play::{Player, Session};
 
 /// Who won and by how much; `None` while the game runs.
@@ -37,7 +37,7 @@ pub fn score_line(session: &Session) -> Option<String> {
     Some(format!("Score: {first}, {second}"))
 }
 
-impl Table {
+impl LiveGame {
     /// The status line: what just happened, and what comes next.
     pub fn status(&self) -> String {
         if let Some(notice) = self.notice() {
@@ -56,7 +56,7 @@ impl Table {
     }
 
     pub fn remark(&self) -> Option<String> {
-        let remark = self.session().position().remark(self.attention());
+        let remark = self.session().position().remark(self.ui());
         remark.filter(|_| !self.is_conceded() && !self.is_preparing())
     }
 
@@ -100,19 +100,19 @@ impl Table {
     }
 
     /// The sound of the last move.
-    pub(super) fn cue(&self) -> Cue {
+    pub(super) fn sound(&self) -> Sound {
         let Some(outcome) = self.session().outcome() else {
             return self
                 .session()
                 .position()
                 .narration()
-                .map_or(Cue::Move, |narration| narration.cue);
+                .map_or(Sound::Move, |narration| narration.sound);
         };
         match (outcome.verdict, self.only_person()) {
-            (Verdict::Draw, _) => Cue::Draw,
-            (Verdict::Failed, _) => Cue::Loss,
-            (verdict, Some(person)) if verdict.winner() == Some(person.opponent()) => Cue::Loss,
-            _ => Cue::Win,
+            (Verdict::Draw, _) => Sound::Draw,
+            (Verdict::Failed, _) => Sound::Loss,
+            (verdict, Some(person)) if verdict.winner() == Some(person.opponent()) => Sound::Loss,
+            _ => Sound::Win,
         }
     }
 }

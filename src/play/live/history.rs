@@ -1,10 +1,10 @@
 //! Going back and forth through the game: undo, redo and the move list.
 
-use super::{Happening, Hold, Table};
-use crate::game::Side;
+use super::{GameEvent, Hold, LiveGame};
+use crate::contracts::Side;
 use crate::play::{Player, Session};
 
-impl Table {
+impl LiveGame {
     /// A graded game takes nothing back, but for pencil marks in a puzzle that is still open.
     pub fn may_take_back(&self) -> bool {
         !self.is_graded
@@ -58,10 +58,10 @@ impl Table {
             return;
         }
         if count > self.session.steps().len() {
-            self.happenings.push(Happening::Animate);
+            self.events.push(GameEvent::Animate);
         }
         self.session.seek(count);
-        self.attention.was_helped = true;
+        self.ui.was_helped = true;
         self.changed();
     }
 }

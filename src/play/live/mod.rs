@@ -1,9 +1,9 @@
 //! A game as a person meets it: seats, a half-entered move, a hint, a refusal. No browser needed.
 
-mod errands;
 mod history;
 mod moves;
 mod opening;
+mod requests;
 mod seats;
 mod status;
 
@@ -11,11 +11,11 @@ use seats::Hold;
 pub use status::{score_line, verdict};
 
 use super::{Player, Session, Setup};
-use crate::game::{Attention, Cue, Hint, Result, Scene, Side};
+use crate::contracts::{Hint, Result, Scene, Side, Sound, UiState};
 
 /// Something that the front end should show, sound or announce.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum GameEvent {
     /// A move was played, which brought their number to this.
     Moved(usize),
     /// The position or the players changed, by a move or otherwise.
@@ -24,10 +24,10 @@ pub enum Happening {
     Opened,
     /// The last move should be animated.
     Animate,
-    Sound(Cue),
+    Sound(Sound),
 }
 
-pub struct Table {
+pub struct LiveGame {
     /// What the page asked for.
     setup: Setup,
     session: Session,
@@ -36,7 +36,7 @@ pub struct Table {
     hold: Hold,
     /// Counts changes, so that late answers from the worker can be told from current ones.
     revision: u32,
-    attention: Attention,
+    ui: UiState,
     /// A move that waits for its puzzle to be dealt.
     waiting_move: Option<String>,
     hint: Option<Hint>,
@@ -44,18 +44,14 @@ pub struct Table {
     hints_given: u32,
     study: Option<String>,
     notice: Option<String>,
-    happenings: Vec<Happening>,
+    events: Vec<GameEvent>,
 }
 
-impl Table {
+impl LiveGame {
     pub fn new(setup: Setup, players: [Player; 2], chance: u64) -> Result<Self> {
         Ok(Self {
             session: setup.begin(chance)?,
-            attention: Attention {
-                may_help: true,
-                was_helped: !setup.is_fresh(),
-                ..Attention::default()
-            },
+            ui: UiState { may_help: true, was_helped: !setup.is_fresh(), ..UiState::default() },
             setup,
             players,
             is_graded: false,
@@ -66,7 +62,7 @@ impl Table {
             hints_given: 0,
             study: None,
             notice: None,
-            happenings: vec![Happening::Changed],
+            events: vec![GameEvent::Changed],
         })
     }
 
@@ -78,12 +74,12 @@ impl Table {
         self.revision
     }
 
-    pub fn attention(&self) -> &Attention {
-        &self.attention
+    pub fn ui(&self) -> &UiState {
+        &self.ui
     }
 
     pub fn restrict(&mut self, may_help: bool, is_graded: bool) {
-        (self.attention.may_help, self.is_graded) = (may_help, is_graded);
+        (self.ui.may_help, self.is_graded) = (may_help, is_graded);
         if !may_help && self.hint.is_some() {
             self.cancel_draft();
         }
@@ -91,15 +87,15 @@ impl Table {
 
     /// Whether this puzzle was dealt afresh and has been played with no help and no undo.
     pub fn is_unaided(&self) -> bool {
-        !self.attention.was_helped
+        !self.ui.was_helped
     }
 
     pub fn notice(&self) -> Option<&str> {
         self.notice.as_deref()
     }
 
-    pub fn take_happenings(&mut self) -> Vec<Happening> {
-        std::mem::take(&mut self.happenings)
+    pub fn take_events(&mut self) -> Vec<GameEvent> {
+        std::mem::take(&mut self.events)
     }
 
     /// The side at the bottom of the board: the one that is wanted, or else a person's.
@@ -109,17 +105,17 @@ impl Table {
     }
 
     pub fn scene(&self, bottom: Option<Side>) -> Scene {
-        let attention = Attention {
-            inviting: self.person_to_move(),
-            may_reveal: self.session.to_move().is_none() && self.attention.may_help,
+        let ui = UiState {
+            can_move: self.person_to_move(),
+            may_reveal: self.session.to_move().is_none() && self.ui.may_help,
             bottom: self.bottom(bottom),
-            ..self.attention.clone()
+            ..self.ui.clone()
         };
-        self.session.position().scene(&attention, self.hint.as_ref(), self.study.as_deref())
+        self.session.position().scene(&ui, self.hint.as_ref(), self.study.as_deref())
     }
 
     pub fn cancel_draft(&mut self) {
-        self.attention.draft.clear();
+        self.ui.draft.clear();
         (self.notice, self.hint) = (None, None);
     }
 
@@ -136,6 +132,6 @@ impl Table {
         self.revision = self.revision.wrapping_add(1);
         (self.waiting_move, self.hints_given, self.study) = (None, 0, None);
         self.cancel_draft();
-        self.happenings.push(Happening::Changed);
+        self.events.push(GameEvent::Changed);
     }
 }
