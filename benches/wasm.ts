@@ -3,8 +3,9 @@
 //   --egaroucid-solve    a command that behaves like `boardlet solve othello`, for FFO 40-44
 
 import type { Page } from "@playwright/test";
-import { GAMES_WITH_DATA, readPart } from "../scripts/bundle/parts";
-import type { Payload } from "../www/element/engine";
+import { gamesWithData, readPart } from "../scripts/bundle/parts";
+import { builtGames, builtWasm } from "../scripts/registry";
+
 import { inBrowser, share } from "./browser";
 import { boardlet } from "./command";
 import { BOARDLET, checkValues, peer, printTable, suite, timed } from "./peers";
@@ -23,13 +24,14 @@ const START = `async (glue, wasm, game, data) => {
     new Response(Uint8Array.fromBase64(packed)).body.pipeThrough(new DecompressionStream("gzip")),
   ).arrayBuffer();
   window.engine = glue();
-  window.memory = (await engine({ module_or_path: await open(wasm) })).memory;
+  window.memory = (await engine({ module_or_path: Uint8Array.fromBase64(wasm) })).memory;
   if (data) engine.supply(game, new Uint8Array(await open(data)));
 }`;
 
 async function start(page: Page, game: string): Promise<void> {
-  const { glue, wasm } = readPart<Payload>("strong");
-  const data = GAMES_WITH_DATA.includes(game) ? readPart<string>(game) : "";
+  const { glue, wasm: bytes } = builtWasm("strong");
+  const wasm = Buffer.from(bytes).toString("base64");
+  const data = gamesWithData(builtGames()).includes(game) ? readPart<string>(game) : "";
   await page.evaluate(`(${START})(${glue}, "${wasm}", "${game}", "${data}")`);
 }
 

@@ -11,7 +11,7 @@ const topFolder = (path: string): string => path.split(sep)[0] ?? "";
 function readUses(root: string, usedBy: (text: string, file: string) => string[]): Uses {
   const uses: Uses = new Map();
   for (const file of readdirSync(root, { recursive: true, encoding: "utf8" })) {
-    if (!/\.(rs|ts)$/.test(file) || !file.includes(sep)) continue;
+    if (!/\.(rs|tsx?)$/.test(file) || !file.includes(sep)) continue;
     const folder = topFolder(file);
     const used = uses.get(folder) ?? new Map();
     for (const other of usedBy(readFileSync(join(root, file), "utf8"), file))

@@ -1,7 +1,8 @@
 #![doc = include_str!("../docs/library.md")]
-// Each front end uses part of the core, so only the build with both can tell what is unused.
-#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
+// Only `web` drives it.
+#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+mod board;
 mod contracts;
 mod games;
 mod play;
@@ -9,6 +10,8 @@ mod public;
 #[cfg(feature = "rooms")]
 mod rooms;
 mod search;
+#[cfg(all(test, feature = "rooms"))]
+mod typescript;
 
 #[cfg(feature = "cli")]
 mod cli;
@@ -22,9 +25,9 @@ mod web;
 #[cfg(feature = "worker")]
 mod worker;
 
-pub use contracts::{Error, Reason, Side, Verdict};
+pub use contracts::{Reason, Side, Verdict};
 pub use play::State;
-pub use public::Session;
+pub use public::{Error, Session};
 
 // For the crate's own binaries, and no promise to anyone else.
 #[cfg(feature = "cli")]

@@ -1,8 +1,31 @@
 //! What the crate promises to other programs. Only this wraps the session, so the rest may change.
 
-use crate::contracts::Result;
-use crate::games;
 use crate::play::{self, Setup, State};
+use crate::{contracts, games};
+
+/// Why something was refused, in a sentence fit to show to a player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// Text that cannot be read, a move against the rules, or a size past a limit.
+    #[error("{0}")]
+    Invalid(String),
+    /// Stored data from a later release. It may be sound, so it must not be overwritten.
+    #[error("{}", contracts::Error::LaterVersion(*.0))]
+    LaterVersion(u32),
+}
+
+type Result<T> = std::result::Result<T, Error>;
+
+#[doc(hidden)]
+impl From<contracts::Error> for Error {
+    fn from(error: contracts::Error) -> Self {
+        match error {
+            contracts::Error::Invalid(message) => Self::Invalid(message.to_string()),
+            contracts::Error::LaterVersion(version) => Self::LaterVersion(version),
+        }
+    }
+}
 
 /// The settings that every game has. Any other is one of the game's own options.
 const COMMON_SETTINGS: [&str; 3] = ["start", "moves", "seed"];
@@ -126,7 +149,7 @@ impl Session {
     /// If the game is over, or has no such computer player.
     pub fn choose(&self, player: &str, seed: u64) -> Result<String> {
         let player = play::Player::read("player", player)?.for_game("player", self.0.game())?;
-        self.0.choose(player, seed)
+        Ok(self.0.choose(player, seed)?)
     }
 
     /// Does here what a page leaves to a worker: a deal, or the computer's guess.

@@ -1,4 +1,5 @@
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { messagesFor } from "./messages";
 
 // Old enough that a browser which cannot run the wasm still reads the script that tells it so.
 const TARGET = ["es2019", "chrome111", "firefox113", "safari16.4"];
@@ -16,8 +17,14 @@ const cssAsText: Plugin = {
 
 /** One entry point with all that it imports. */
 export async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
-  const plugins = entry.endsWith(".css") ? [] : [cssAsText];
-  const settings = { entryPoints: [entry], bundle: true, minify: true, target: TARGET, plugins };
-  const { outputFiles } = await build({ ...settings, ...options, write: false });
+  const plugins = entry.endsWith(".css") ? [] : [cssAsText, ...(options.plugins ?? [])];
+  const settings = { entryPoints: [entry], bundle: true, minify: true, target: TARGET };
+  const { outputFiles } = await build({ ...settings, ...options, plugins, write: false });
   return outputFiles.map((file) => file.text).join("");
+}
+
+/** An entry point that defines the element. It carries the messages that its own code says. */
+export async function bundleElement(entry: string, options: BuildOptions = {}): Promise<string> {
+  const MESSAGES = JSON.stringify(messagesFor(await bundle(entry, options)));
+  return bundle(entry, { ...options, define: { MESSAGES } });
 }

@@ -4,10 +4,14 @@ import { createHash } from "node:crypto";
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import { fileOf } from "../../www/element/parts";
-import { bundle } from "./bundle";
-import { outlineGames, packEngine } from "./engine";
-import { dataScript, GAMES_WITH_DATA, PARTS, partScript, SCRIPTS } from "./parts";
+import { fileOf } from "../../www/common/files";
+import type { Glue } from "../../www/element/engine";
+import { inEnglish, readRegistry } from "../registry";
+import { bundle, bundleElement } from "./bundle";
+import { packEngine } from "./engine";
+import { withGames } from "./home";
+import { messagesFor } from "./messages";
+import { dataScript, gamesWithData, partNames, partScript, SCRIPTS } from "./parts";
 import { buildStrong } from "./strong";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
@@ -29,7 +33,7 @@ function singleFile(page: string, files: Record<string, string>): string {
     .replace(
       /<script src="(.+?)"><\/script>/g,
       (_, file) =>
-        `${file === "boardlet.js" ? PARTS.map(part).join("") : ""}<script>${text(file)}</script>`,
+        `${file === "boardlet.js" ? partNames(games).map(part).join("") : ""}<script>${text(file)}</script>`,
     );
 }
 
@@ -54,31 +58,43 @@ async function take(file: string): Promise<Buffer> {
   return content;
 }
 
-const [glue, wasm] = [String(await take("boardlet-wasm.js")), await take("boardlet-wasm_bg.wasm")];
-const engine = await packEngine(glue, wasm);
-const withGames = { define: { GAMES: JSON.stringify(outlineGames(glue, wasm)) } };
-
+const glue = String(await take("boardlet-wasm.js"));
+const wasm = await take("boardlet-wasm_bg.wasm");
+const element = await bundleElement("www/element/index.ts");
+const engine = await packEngine(glue, wasm, messagesFor(wasm, [element]));
 const built = buildStrong();
-const strong = await packEngine(built.glue, built.wasm);
+const strong = await packEngine(built.glue, built.wasm, messagesFor(built.wasm, [element, wasm]));
+
+const games = readRegistry(
+  new Function(`${glue}; return wasm_bindgen;`) as Glue,
+  new Uint8Array(wasm),
+);
+const outlines = games.map(({ id, title, options }) => ({
+  id,
+  title: inEnglish(title),
+  options: options.map(({ name }) => ({ name })),
+}));
+const withOutlines = { define: { GAMES: JSON.stringify(outlines) } };
 
 const embedPage = await readFile("www/embed/embed.html", "utf8");
 const files: Record<string, string> = {
-  "boardlet.js": await bundle("www/element/index.ts"),
+  "boardlet.js": element,
   "boardlet-engine.js": engine.script,
   "boardlet-worker.js": engine.worker,
   "boardlet-strong.js": strong.script,
   "boardlet-strong-worker.js": strong.worker,
-  ...Object.fromEntries(GAMES_WITH_DATA.map((game) => [fileOf(game), dataScript(game)])),
+  ...Object.fromEntries(gamesWithData(games).map((game) => [fileOf(game), dataScript(game)])),
   "embed.html": embedPage,
-  "embed.js": await bundle("www/embed/embed.ts", withGames),
+  "embed.js": await bundle("www/embed/embed.ts", withOutlines),
   "embed.css": await bundle("www/embed/embed.css"),
+  "index.html": withGames(String(await read("index.html")), games),
   "site.js": await bundle("www/site/index.ts"),
   "site.css": await bundle("www/site/site.css"),
 };
-for (const name of SCRIPTS) files[fileOf(name)] = await partScript(name);
+for (const name of SCRIPTS) files[fileOf(name)] = await partScript(name, [element, wasm]);
 files["boardlet.html"] = singleFile(embedPage, {
   ...files,
-  "embed.js": await bundle("www/embed/single-file.ts", withGames),
+  "embed.js": await bundle("www/embed/single-file.ts", withOutlines),
 });
 for (const [file, text] of Object.entries(files)) await writeFile(join(staging, file), text);
 await writeFile(join(staging, "offline.js"), await serviceWorker());

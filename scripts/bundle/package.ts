@@ -3,38 +3,40 @@
 import { execFileSync } from "node:child_process";
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { normalize } from "node:path";
-import type { Payload } from "../../www/element/engine";
-import { bundle } from "./bundle";
-import { PARTS, readPart, SCRIPTS } from "./parts";
+import { builtGames } from "../registry";
+import { bundleElement } from "./bundle";
+import { partNames, readPart } from "./parts";
+
+const PARTS = partNames(builtGames());
 
 const MODULE = { format: "esm", target: "es2022" } as const;
 
 /** The compiler declares all that it reads, but only these are promised. */
-const PUBLIC_TYPES = ["package/index.d.ts", "element/element.d.ts", "element/types.d.ts"].map(
-  normalize,
-);
+const PUBLIC_TYPES = [
+  "package/index.d.ts",
+  "element/element.d.ts",
+  "element/types.d.ts",
+  "common/generated.d.ts",
+].map(normalize);
 
-async function partModule(name: string): Promise<string> {
-  if (SCRIPTS.includes(name)) {
-    const contents = 'import * as part from "./index"; export default part;';
-    const stdin = { contents, resolveDir: `www/${name}` };
-    return bundle("", { ...MODULE, entryPoints: [], stdin });
-  }
-  const payload = readPart<Payload | string>(name);
+function partModule(name: string): string {
+  // Functions are written as code, and all else as JSON. So the worker's program is a string here,
+  // which no bundler rewrites.
+  const write = (value: unknown) => (typeof value === "function" ? value : JSON.stringify(value));
+  const payload = readPart<object | string>(name);
   if (typeof payload === "string") return `export default "${payload}";\n`;
-  // Here the worker is a string, which no bundler rewrites.
-  const { glue, worker, wasm } = payload;
-  return `export default { glue: ${glue}, worker: ${JSON.stringify(worker)}, wasm: "${wasm}" };\n`;
+  const fields = Object.entries(payload).map(([key, value]) => `${key}: ${write(value)}`);
+  return `export default { ${fields} };\n`;
 }
 
 await rm("lib", { recursive: true, force: true });
 await mkdir("lib");
-for (const name of PARTS) await writeFile(`lib/${name}.js`, await partModule(name));
+for (const name of PARTS) await writeFile(`lib/${name}.js`, partModule(name));
 const imports = PARTS.map((name) => `  "${name}": () => import("./${name}.js"),\n`);
 await writeFile("lib/parts.js", `export default {\n${imports.join("")}};\n`);
 await writeFile(
   "lib/index.js",
-  await bundle("www/package/index.ts", { ...MODULE, external: ["./parts.js"] }),
+  await bundleElement("www/package/index.ts", { ...MODULE, external: ["./parts.js"] }),
 );
 execFileSync("tsc", ["--project", "www/package"], { stdio: "inherit" });
 for (const file of await readdir("lib/types", { recursive: true })) {

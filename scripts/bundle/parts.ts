@@ -1,29 +1,48 @@
 // The files that boardlet.js loads. Each is a classic script that leaves a payload on its element.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { fileOf } from "../../www/element/parts";
+import type { Plugin } from "esbuild";
+import { fileOf } from "../../www/common/files";
+import type { GameEntry } from "../../www/common/generated";
 import { bundle } from "./bundle";
-
-/** The games that have a book or weights to load. A puzzle's are built into the first wasm. */
-export const GAMES_WITH_DATA = readdirSync("data")
-  .filter((file) => file.endsWith(".bin") && file !== "mastermind.bin")
-  .map((file) => basename(file, ".bin"));
+import { messagesFor } from "./messages";
 
 /** The parts that are TypeScript, by their folders in www/. */
 export const SCRIPTS = ["analysis", "online"];
 
-export const PARTS = ["engine", "strong", ...SCRIPTS, ...GAMES_WITH_DATA];
+/** The games that have a book or weights to load. */
+export const gamesWithData = (games: GameEntry[]): string[] =>
+  games.filter(({ hasData }) => hasData).map(({ id }) => id);
+
+export const partNames = (games: GameEntry[]): string[] => [
+  "engine",
+  "strong",
+  ...SCRIPTS,
+  ...gamesWithData(games),
+];
 
 export function dataScript(game: string): string {
   const packed = gzipSync(readFileSync(`data/${game}.bin`), { level: 9 }).toString("base64");
   return `document.currentScript.payload="${packed}";\n`;
 }
 
-export async function partScript(name: string): Promise<string> {
-  const code = await bundle(`www/${name}/index.ts`, { globalName: "part" });
-  return `(()=>{${code}document.currentScript.payload=part})();\n`;
+/** What boardlet.js lends to a part is left out of it. */
+const lent: Plugin = {
+  name: "lent",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^preact$|common\/words$/ }, ({ path }) => ({
+      path,
+      external: true,
+    }));
+  },
+};
+
+/** Its payload is a `Code`, as www/element/parts.ts runs it. */
+export async function partScript(name: string, loadedBefore: (string | Buffer)[]): Promise<string> {
+  const code = await bundle(`./www/${name}`, { format: "cjs", plugins: [lent] });
+  const messages = JSON.stringify(messagesFor(code, loadedBefore));
+  return `document.currentScript.payload={messages:${messages},run:function(require,module){${code}}};\n`;
 }
 
 /** What a part in a finished dist/ holds. */

@@ -2,12 +2,15 @@
 
 use std::io::{self, Write};
 
+use serde::Serialize;
+
 use super::arguments::{Analyze, Answer, Perft, Replay, Source};
 use super::input::Lines;
 use super::{Failure, Outcome, chance, deadline, warn};
-use crate::contracts::text::{list, quote, tidy, values};
-use crate::contracts::{Budget, Error, Random, Result, refuse};
-use crate::games::{Engine, PROVING_SHARE, Position};
+use crate::contracts::text::{LONGEST_TITLE, quote, tidy, values};
+use crate::contracts::{Budget, Error, Message, Random, Result};
+use crate::games::analyst::PROVING_SHARE;
+use crate::games::{Engine, Position};
 use crate::play::{Imported, Player, Session, Setup, import};
 
 pub fn replay(arguments: &Replay) -> Outcome {
@@ -23,9 +26,16 @@ pub fn replay(arguments: &Replay) -> Outcome {
                 Ok(serde_json::to_string(&session.state()).expect("a state is plain data"))
             }
             None => {
+                let brief = |words: Message| -> String {
+                    words.to_string().chars().take(LONGEST_TITLE).collect()
+                };
                 let recorded_result =
-                    recorded_result.map(|result| format!("Recorded result: {result}"));
-                let lines = [title, Some(session.position().dialogue().board()), recorded_result];
+                    recorded_result.map(|result| format!("Recorded result: {}", brief(result)));
+                let lines = [
+                    title.map(brief),
+                    Some(session.position().dialogue().board()),
+                    recorded_result,
+                ];
                 let separator = if index == 0 { "" } else { "\n" };
                 Ok(separator.to_owned()
                     + &lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
@@ -37,9 +47,12 @@ pub fn replay(arguments: &Replay) -> Outcome {
 
 /// A record names its own game, which may not be the one asked for.
 pub fn of_this_game(setup: &Setup, session: Session, number: usize) -> Result<Session> {
-    let (found, wanted) = (session.game().info.id, setup.game.info.id);
+    let found = session.game().info.id;
+    let wanted = setup.game.info.id;
     if found != wanted {
-        refuse!("Game {number} is a record of {found}, not of {wanted}.");
+        return Err(Error::untranslated(format!(
+            "Game {number} is a record of {found}, not of {wanted}."
+        )));
     }
     Ok(session)
 }
@@ -49,15 +62,19 @@ fn export(session: &Session, wanted: &str) -> Result<String> {
     match exports.iter().find(|export| export.format.eq_ignore_ascii_case(wanted)) {
         Some(export) => Ok(export.text.clone()),
         None => {
-            let formats = list(exports.iter().map(|export| export.format), "or");
-            refuse!("This game can be written as {formats}, not {}.", quote(wanted))
+            let formats = Message::or(exports.iter().map(|export| export.format));
+            Err(Error::untranslated(format!(
+                "This game can be written as {formats}, not {}.",
+                quote(wanted)
+            )))
         }
     }
 }
 
 /// Refuses once, and before any input is read, what would be refused for every line.
 pub fn check_solver(setup: &Setup, command: &str) -> Outcome {
-    let (id, advice) = (setup.game.info.id, "which has no exact solver. Try boardlet move.");
+    let id = setup.game.info.id;
+    let advice = "which has no exact solver. Try boardlet move.";
     match setup.game.has_solver {
         true => Ok(()),
         false => Err(Failure::Usage(format!("{command} does not take {id}, {advice}"))),
@@ -65,7 +82,8 @@ pub fn check_solver(setup: &Setup, command: &str) -> Outcome {
 }
 
 pub fn solve(arguments: &Source) -> Outcome {
-    let (setup, file) = (arguments.game.setup_for("solve")?, arguments.file.as_deref());
+    let setup = arguments.game.setup_for("solve")?;
+    let file = arguments.file.as_deref();
     check_solver(&setup, "solve")?;
     if let Some(puzzle) = &setup.game.puzzle {
         return super::puzzles::each_start(&setup, puzzle, file, &puzzle.solve);
@@ -83,8 +101,38 @@ pub fn analyze(arguments: &Analyze) -> Outcome {
         let proving_ends = deadline((PROVING_SHARE * arguments.millis as f64) as u64);
         let report =
             engine(&*position)?.analyst().report(&proving_ends, &deadline(arguments.millis));
-        Ok(serde_json::to_string(&report).expect("a report is plain data"))
+        let moves = report.moves.iter().map(|appraisal| PrintedAppraisal {
+            r#move: &appraisal.choice,
+            value: appraisal.value,
+            exact: appraisal.exact,
+            text: appraisal.text.to_string(),
+            label: appraisal.label.to_string(),
+            cell: &appraisal.cell,
+            advantage: appraisal.advantage,
+        });
+        let printed =
+            PrintedReport { moves: moves.collect(), depth: report.depth, line: &report.line };
+        Ok(serde_json::to_string(&printed).expect("a report is plain data"))
     })
+}
+
+/// An analysis as `analyze` prints it, with its messages in English.
+#[derive(Serialize)]
+struct PrintedReport<'a> {
+    moves: Vec<PrintedAppraisal<'a>>,
+    depth: u8,
+    line: &'a [String],
+}
+
+#[derive(Serialize)]
+struct PrintedAppraisal<'a> {
+    r#move: &'a str,
+    value: f64,
+    exact: bool,
+    text: String,
+    label: String,
+    cell: &'a str,
+    advantage: f64,
 }
 
 pub fn answer(arguments: &Answer) -> Outcome {
@@ -104,7 +152,7 @@ pub fn answer(arguments: &Answer) -> Outcome {
             );
         }
         let position = setup.game.resume(&setup.options, line)?;
-        seat.choose(&*position, &mut random)?.map_err(|fault| Error::Invalid(fault.to_string()))
+        seat.choose(&*position, &mut random)?.map_err(Error::untranslated)
     })
 }
 
@@ -115,7 +163,7 @@ pub fn perft(arguments: &Perft) -> Outcome {
         [] => setup
             .game
             .begin(&setup.options, &setup.start, &mut Random::new(0))
-            .map_err(|error| error.at("start"))?,
+            .map_err(|error| error.in_setting("start"))?,
         _ => match setup.begin(0)? {
             over if over.to_move().is_none() => {
                 return Ok(writeln!(io::stdout(), "{}", u8::from(arguments.depth == 0))?);
@@ -127,7 +175,7 @@ pub fn perft(arguments: &Perft) -> Outcome {
 }
 
 fn engine(position: &dyn Position) -> Result<&dyn Engine> {
-    position.engine().ok_or(Error::Invalid("This command takes games of two players.".into()))
+    position.engine().ok_or(Error::untranslated("This command takes games of two players."))
 }
 
 fn each_line(lines: Lines, mut answer: impl FnMut(&str) -> Result<String>) -> Outcome {
@@ -135,8 +183,7 @@ fn each_line(lines: Lines, mut answer: impl FnMut(&str) -> Result<String>) -> Ou
     for (number, line) in (1..).zip(lines) {
         let line = line?;
         if values(&line).next().is_some() {
-            let place =
-                |error: Error| error.at(format_args!("Line {number}, {}", quote(line.trim())));
+            let place = |error: Error| error.at(format!("Line {number}, {}", quote(line.trim())));
             report.add(answer(&line).map_err(place))?;
         }
     }

@@ -1,10 +1,11 @@
 //! Prompts and answers. Piped answers are echoed, so that a transcript reads as if typed.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use super::input::Lines;
 use super::{Failure, Outcome};
-use crate::contracts::{Console, Interrupted, text};
+use crate::contracts::{Console, Interrupted, Message, text};
 
 pub struct Terminal {
     lines: Lines,
@@ -53,6 +54,10 @@ impl Terminal {
         }
     }
 
+    pub fn print_line(&mut self, line: impl Display) {
+        self.print(&format!("{line}\n"));
+    }
+
     fn unread(&self) -> impl Iterator<Item = &str> {
         text::values(&self.line[self.used..])
     }
@@ -93,7 +98,7 @@ impl Terminal {
         let values = self.take_values(count.unwrap_or(usize::MAX));
         let answer = if count.is_none() && !is_left_over { text::tidy(&self.line) } else { values };
         if is_left_over || !self.is_typed {
-            self.say(&answer.replace(char::is_control, "\u{fffd}"));
+            self.print_line(answer.replace(char::is_control, "\u{fffd}"));
         }
         if self.command.is_some() { Err(Interrupted) } else { Ok(answer) }
     }
@@ -102,7 +107,8 @@ impl Terminal {
         let line = if self.failure.is_none() { self.lines.next() } else { None };
         match line {
             Some(Ok(line)) => {
-                (self.line, self.used) = (line, 0);
+                self.line = line;
+                self.used = 0;
                 return Ok(());
             }
             Some(Err(error)) => self.failure = Some(error.into()),
@@ -114,19 +120,19 @@ impl Terminal {
 }
 
 impl Console for Terminal {
-    fn ask_line(&mut self, prompt: &str) -> Result<String, Interrupted> {
-        self.ask(prompt, None)
+    fn ask_line(&mut self, prompt: Message) -> Result<String, Interrupted> {
+        self.ask(&prompt.to_string(), None)
     }
 
-    fn ask_values(&mut self, prompt: &str, count: usize) -> Result<String, Interrupted> {
-        self.ask(prompt, Some(count))
+    fn ask_values(&mut self, prompt: Message, count: usize) -> Result<String, Interrupted> {
+        self.ask(&prompt.to_string(), Some(count))
     }
 
-    fn say(&mut self, line: &str) {
-        self.print(&format!("{line}\n"));
+    fn say(&mut self, line: Message) {
+        self.print_line(line);
     }
 
-    fn reject(&mut self, reason: &str) {
+    fn reject(&mut self, reason: Message) {
         self.used = self.line.len();
         self.say(reason);
     }

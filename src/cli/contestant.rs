@@ -93,7 +93,7 @@ impl Seat {
         position: &dyn Position,
         random: &mut Random,
     ) -> Result<Result<String, Fault>> {
-        let Some(bot) = self.bot.as_mut().filter(|_| position.outcome().is_none()) else {
+        let (Some(bot), None) = (&mut self.bot, position.outcome()) else {
             return Ok(Ok(advise(position, self.player, random, &deadline(self.millis))?.choice));
         };
         Ok(bot.ask(&position.notation()).and_then(|answer| match tidy(&answer) {

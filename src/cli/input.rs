@@ -137,5 +137,5 @@ fn is_printable_ascii(text: &str) -> bool {
 }
 
 fn unreadable(name: &str, error: &io::Error) -> Error {
-    Error::Invalid(format!("Cannot read {name}: {error}"))
+    Error::untranslated(format!("Cannot read {name}: {error}"))
 }

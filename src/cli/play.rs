@@ -4,8 +4,10 @@ use super::arguments::Play;
 use super::console::Terminal;
 use super::contestant::Seat;
 use super::{Failure, Outcome, chance, deadline, warn};
-use crate::contracts::{Console, FORFEIT, Interrupted, RESIGN, Random, Reason, Side, Summary};
-use crate::play::{GameEvent, LiveGame, Player, Reply, Request, Task, score_line, think, verdict};
+use crate::contracts::{
+    Console, FORFEIT, Interrupted, Label, Message, RESIGN, Random, Reason, Side, Summary, UiState,
+};
+use crate::play::{GameEvent, LiveGame, Player, Reply, Request, score_line, think};
 
 const COMMANDS: &[&str] = &["undo", "redo", "hint", RESIGN, "quit", "help"];
 
@@ -15,7 +17,9 @@ pub fn run(arguments: &Play) -> Outcome {
         [Player::Human, Player::Human] => arguments.game.setup()?,
         _ => arguments.game.two_player_setup("A choice of players")?,
     };
-    let (first, second, clock) = (&arguments.first, &arguments.second, &arguments.clock);
+    let first = &arguments.first;
+    let second = &arguments.second;
+    let clock = &arguments.clock;
     let seats = [first.seat("--first", &setup, clock)?, second.seat("--second", &setup, clock)?];
     let game = LiveGame::new(setup, players, chance())?;
     let terminal = Terminal::new(COMMANDS)?;
@@ -68,7 +72,7 @@ impl Sitting {
         if let Some(heading) =
             session.position().dialogue().heading(session.steps().len() + 1, name)
         {
-            self.terminal.say(&heading);
+            self.terminal.print_line(heading);
         }
         let Some(request) = self.game.pending_request() else {
             return self.ask_person(name);
@@ -77,28 +81,26 @@ impl Sitting {
             return self.ask_bot(side, name);
         }
         let reply = self.think(&request)?;
-        self.terminal.say(&format!(
-            "{name} ({}) plays {}.",
-            request.argument,
-            reply.choice.as_deref().unwrap_or_default()
-        ));
-        self.game.accept(Task::Move, reply)?;
+        if let Reply::Move(choice) = &reply {
+            self.terminal.print_line(format!("{name} ({}) plays {choice}.", request.argument));
+        }
+        self.game.accept(request.revision, reply)?;
         Ok(Flow::Continue)
     }
 
-    fn ask_bot(&mut self, side: Side, name: &str) -> Result<Flow, Failure> {
+    fn ask_bot(&mut self, side: Side, name: Label) -> Result<Flow, Failure> {
         let position = self.game.session().position();
         let (choice, news) = match self.seats[side.index()].choose(position, &mut Random::new(0))? {
             Ok(choice) => (choice.clone(), format!("plays {choice}.")),
             Err(fault) => (FORFEIT.into(), format!("forfeits. {fault}")),
         };
-        self.terminal.say(&format!("{name} (bot) {news}"));
+        self.terminal.print_line(format!("{name} (bot) {news}"));
         self.game.play(&choice)?;
         Ok(Flow::Continue)
     }
 
     /// Asks until the game has changed or the person has left.
-    fn ask_person(&mut self, name: &str) -> Result<Flow, Failure> {
+    fn ask_person(&mut self, name: Label) -> Result<Flow, Failure> {
         let revision = self.game.revision();
         while self.game.revision() == revision {
             let answer =
@@ -106,7 +108,7 @@ impl Sitting {
             match answer.map_err(|Interrupted| self.terminal.take_command()) {
                 Ok(chosen) => {
                     if let Err(refusal) = self.game.play(&chosen) {
-                        self.terminal.say(&refusal.to_string());
+                        self.terminal.print_line(refusal);
                     }
                 }
                 Err(Some("quit")) => return Ok(Flow::Quit),
@@ -125,17 +127,17 @@ impl Sitting {
         match command {
             "undo" if self.game.can_undo() => self.game.undo(),
             "redo" if self.game.can_redo() => self.game.redo(),
-            "undo" | "redo" => self.terminal.say(&format!("There is nothing to {command}.")),
+            "undo" | "redo" => self.terminal.print_line(format!("There is nothing to {command}.")),
             "hint" => {
-                let request = self.game.ask_for_hint()?;
-                let hint = self.think(&request)?;
-                self.terminal.say(&hint.text);
-                self.game.accept(Task::Hint, hint)?;
+                let request = self.game.hint_request()?;
+                self.game.accept(request.revision, self.think(&request)?)?;
+                self.terminal.print_line(self.game.status());
             }
             RESIGN => self.game.play(RESIGN)?,
             _ => {
-                let rules = self.game.session().game().info.rules.join("\n");
-                self.terminal.say(&format!("{rules}\nAt any prompt: {}.", COMMANDS.join(", ")));
+                let rules = self.game.session().game().info.rules;
+                self.terminal
+                    .print_line(format!("{rules}\nAt any prompt: {}.", COMMANDS.join(", ")));
             }
         }
         Ok(())
@@ -155,7 +157,7 @@ impl Sitting {
             .filter(|step| moved && step.forced && !session.game().info.is_puzzle())
         {
             let name = session.game().info.side_name(forced.side);
-            self.terminal.say(&format!("{name} has no choice but {}.", forced.text));
+            self.terminal.print_line(format!("{name} has no choice but {}.", forced.text));
         }
         self.terminal.print(session.position().dialogue().gap());
         if session.outcome().is_none_or(|outcome| outcome.reason == Reason::Rules) {
@@ -165,14 +167,12 @@ impl Sitting {
 
     fn show_board(&mut self) {
         let position = self.game.session().position();
-        let score = score_line(self.game.session()).filter(|_| self.shows_score);
-        for line in [Some(position.dialogue().board()), score, position.remark(self.game.ui())]
-            .into_iter()
-            .flatten()
-        {
-            self.terminal.say(&line);
+        let score = if self.shows_score { score_line(self.game.session()) } else { None };
+        self.terminal.print_line(position.dialogue().board());
+        for line in [score, position.remark(&UiState::default())].into_iter().flatten() {
+            self.terminal.print_line(line);
         }
-        self.terminal.say("");
+        self.terminal.print_line("");
     }
 
     fn say_farewell(&mut self) {
@@ -180,8 +180,10 @@ impl Sitting {
         let winner = session.outcome().and_then(|outcome| outcome.verdict.winner());
         let summary = Summary { winner: winner.map(|side| session.game().info.side_name(side)) };
         let farewell =
-            session.position().dialogue().farewell(&summary).or_else(|| verdict(session));
-        self.terminal.say(&farewell.unwrap_or_default());
+            session.position().dialogue().farewell(&summary).or_else(|| self.game.standing());
+        if let Some(farewell) = farewell {
+            self.terminal.print_line(farewell);
+        }
     }
 
     /// The score so far stands where a game may end early; otherwise nobody has won.
@@ -194,19 +196,22 @@ impl Sitting {
             let score = score_line(self.game.session())
                 .map(|score| format!(" {score}"))
                 .unwrap_or_default();
-            self.terminal.say(&format!("The game is unfinished.{score}"));
+            self.terminal.print_line(format!("The game is unfinished.{score}"));
         }
         Ok(())
     }
 
     fn wants_another(&mut self) -> bool {
         let has_person = Side::BOTH.into_iter().any(|side| self.game.player(side) == Player::Human);
+        if !has_person {
+            return false;
+        }
         let prompt = self.game.session().position().dialogue().play_again_prompt();
-        let Some(prompt) = prompt.filter(|_| has_person) else { return false };
+        let Some(prompt) = prompt else { return false };
         loop {
             match self
                 .terminal
-                .ask_values(prompt, 1)
+                .ask_values(prompt.clone(), 1)
                 .map(|answer| answer.to_ascii_lowercase())
                 .as_deref()
             {
@@ -215,7 +220,7 @@ impl Sitting {
                 Err(Interrupted) if matches!(self.terminal.take_command(), None | Some("quit")) => {
                     return false;
                 }
-                _ => self.terminal.reject("Please answer y or n."),
+                _ => self.terminal.reject(Message::verbatim("Please answer y or n.")),
             }
         }
     }

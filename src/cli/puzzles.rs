@@ -48,7 +48,8 @@ pub fn each_start(
     file: Option<&Path>,
     answer: &dyn Fn(&str) -> Result<String>,
 ) -> Outcome {
-    let (mut lines, mut report) = (Lines::open(file)?, Report::default());
+    let mut lines = Lines::open(file)?;
+    let mut report = Report::default();
     for number in 1.. {
         if !lines.has_line_ready() {
             report.flush()?;
@@ -62,7 +63,8 @@ pub fn each_start(
             None => break,
         };
         // Unicode has line breaks of its own, which make several lines of this one.
-        match (puzzle.read_alone)(&line).filter(|_| !line.contains('\n')) {
+        let lone = if line.contains('\n') { None } else { (puzzle.read_alone)(&line) };
+        match lone {
             Some(LoneLine::Blank) => {}
             Some(LoneLine::Start(start)) => {
                 let place = |error| at_line(error, number, &quote(line.trim()));
@@ -96,5 +98,5 @@ fn answer_file(
 }
 
 fn at_line(error: Error, number: usize, excerpt: &str) -> Error {
-    error.at(format_args!("Line {number}, {excerpt}"))
+    error.at(format!("Line {number}, {excerpt}"))
 }

@@ -12,15 +12,16 @@ impl Data {
         Self { built_in, supplied: OnceLock::new() }
     }
 
-    /// Always `None` without the feature `strong`, so that the code which reads it is left out.
+    /// Always `None` without the strong engine, so that the code which reads it is left out.
     #[inline]
     pub fn bytes(&self) -> Option<&[u8]> {
-        if !cfg!(any(feature = "strong", test)) {
+        if !super::is_strong() {
             return None;
         }
         self.built_in.or_else(|| self.supplied.get().map(Vec::as_slice))
     }
 
+    #[cfg(all(feature = "worker", feature = "strong"))]
     pub fn supply(&self, bytes: Vec<u8>) {
         self.supplied.get_or_init(|| bytes);
     }

@@ -1,12 +1,20 @@
-use super::{Ink, OptionSpec, Side};
+use serde::Serialize;
+
+use super::{Ink, Label, OptionSpec, Side};
 
 /// What the front ends need to know about a game before it starts.
 #[derive(Debug)]
 pub struct GameInfo {
     pub id: &'static str,
-    pub title: &'static str,
-    /// The rules, in sentences that take twenty seconds to read.
-    pub rules: &'static [&'static str],
+    pub title: Label,
+    /// One line that invites someone to play it.
+    pub pitch: Label,
+    /// Other names that an old applet may go by, in lower case and without punctuation.
+    pub aliases: &'static [&'static str],
+    /// The attributes of a game under way, for the home page's picture and for tests.
+    pub sample: &'static [(&'static str, &'static str)],
+    /// The rules, one to a line. They should take twenty seconds to read.
+    pub rules: Label,
     /// Two sides, or one for a puzzle.
     pub sides: &'static [SideInfo],
     pub options: &'static [OptionSpec],
@@ -17,9 +25,10 @@ pub struct GameInfo {
     pub allows_graded_undo: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SideInfo {
-    pub name: &'static str,
+    pub name: Label,
     /// This side's mark: an SVG path in a square of 24 units, stroked in `ink`.
     pub mark: &'static str,
     pub ink: &'static Ink,
@@ -30,8 +39,11 @@ impl GameInfo {
     /// What a game leaves unsaid: it has no options, no early end and no timer.
     pub const PLAIN: Self = Self {
         id: "",
-        title: "",
-        rules: &[],
+        title: Label(""),
+        pitch: Label(""),
+        aliases: &[],
+        sample: &[],
+        rules: Label(""),
         sides: &[],
         options: &[],
         early_end: None,
@@ -39,7 +51,7 @@ impl GameInfo {
         allows_graded_undo: false,
     };
 
-    pub fn side_name(&self, side: Side) -> &'static str {
+    pub fn side_name(&self, side: Side) -> Label {
         self.sides[side.index()].name
     }
 

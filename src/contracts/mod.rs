@@ -4,17 +4,23 @@
 
 mod budget;
 mod data;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod dialogue;
+mod english;
 mod error;
 mod info;
-mod motion;
+mod message;
+#[cfg_attr(not(feature = "web"), allow(dead_code))]
+pub mod motion;
 mod options;
 mod outcome;
 mod puzzle;
 mod random;
 mod rules;
+#[cfg_attr(not(feature = "web"), allow(dead_code))]
 mod scene;
 pub mod secret;
+mod strength;
 pub mod text;
 mod tools;
 mod transcript;
@@ -25,16 +31,22 @@ pub use budget::Budget;
 pub use data::Data;
 pub(crate) use data::data;
 pub use dialogue::{Console, Dialogue, Interrupted, Summary};
+pub use english::in_english;
 pub(crate) use error::refuse;
 pub use error::{Error, Result};
 pub use info::{GameInfo, SideInfo};
-pub use motion::{Effect, Motion, Pose};
-pub use options::{OptionKind, OptionSpec, Options, read_choice, read_switch};
+pub(crate) use message::message;
+pub use message::{Argument, Label, Message, Value};
+pub use motion::{Effect, Motion};
+pub use options::{OptionDefault, OptionKind, OptionSpec, Options, read_choice, read_switch};
 pub use outcome::{Outcome, Reason, Side, Verdict};
 pub use puzzle::{ExplainedStep, Explanation, Hint, LoneLine, Pending, Puzzle};
 pub use random::{Random, stable_hash};
 pub use rules::{CONCEDE, FORFEIT, RESIGN, Rules};
 pub use scene::{Area, Figure, Ink, Point, Scene, Shape, Target};
+pub use strength::is_strong;
+#[cfg(test)]
+pub use strength::with_each_engine;
 pub use tools::{Gauge, Tool};
 pub use transcript::{Export, Transcript, Transcripts};
 pub use two_player::{Advice, Level, OwnPlayer, Solution, TwoPlayer, WIN};

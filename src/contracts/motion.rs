@@ -92,7 +92,8 @@ fn drop_height(height: f32, time: f32) -> f32 {
 
 fn hop(places: &[Point], time: f32) -> Pose {
     let progress = time * places.len() as f32;
-    let (leg, along) = (progress as usize, progress.fract());
+    let leg = progress as usize;
+    let along = progress.fract();
     let place = |index: usize| places.get(index).copied().unwrap_or_default();
     let eased = along * along * (3.0 - 2.0 * along);
     Pose {

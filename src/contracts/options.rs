@@ -1,14 +1,13 @@
-use super::text::{list, quote, tidy};
-use super::{Result, refuse};
+use super::text::{quote, tidy};
+use super::{Label, Message, Result, message, refuse};
 
 /// One option of a game. Its attribute, flag, settings field and check all come from here.
 #[derive(Debug)]
 pub struct OptionSpec {
     pub name: &'static str,
-    pub label: &'static str,
+    pub label: Label,
     pub kind: OptionKind,
-    /// What the option amounts to when left out: a value, or words such as `Full board`.
-    pub default: &'static str,
+    pub default: OptionDefault,
 }
 
 #[derive(Debug)]
@@ -18,9 +17,17 @@ pub enum OptionKind {
         max: u32,
     },
     /// Each value, with the words that the settings show for it.
-    Choice(&'static [(&'static str, &'static str)]),
+    Choice(&'static [(&'static str, Label)]),
     /// Kept as `true` or `false`.
     Switch,
+}
+
+/// What an option amounts to when it is left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionDefault {
+    Value(&'static str),
+    /// No one value, so the settings show words, such as "Until full".
+    Described(Label),
 }
 
 impl OptionSpec {
@@ -29,7 +36,12 @@ impl OptionSpec {
         match self.kind {
             OptionKind::Number { min, max } => match tidy(text).parse::<u32>() {
                 Ok(number) if (min..=max).contains(&number) => Ok(number.to_string()),
-                _ => refuse!("{} must be {}, not {}.", self.name, self.accepts(), quote(text)),
+                _ => refuse!(
+                    "bad-value",
+                    setting = self.name,
+                    accepted = self.accepts(),
+                    given = quote(text)
+                ),
             },
             OptionKind::Choice(choices) => {
                 let values: Vec<_> = choices.iter().map(|&(value, _)| value).collect();
@@ -40,24 +52,25 @@ impl OptionSpec {
     }
 
     /// Each value with its words, unless there are so many that one is better typed.
-    pub fn choices(&self) -> Option<Vec<(String, String)>> {
+    pub fn choices(&self) -> Option<Vec<(String, Message)>> {
         const MOST_NUMBERS_LISTED: u32 = 12;
         let listed = match self.kind {
             OptionKind::Number { min, max } => {
-                let numbers = (min..=max).map(|number| (number.to_string(), number.to_string()));
-                return (max - min < MOST_NUMBERS_LISTED).then(|| numbers.collect());
+                let choice = |number: u32| (number.to_string(), Message::verbatim(number));
+                return (max - min < MOST_NUMBERS_LISTED)
+                    .then(|| (min..=max).map(choice).collect());
             }
             OptionKind::Choice(choices) => choices,
-            OptionKind::Switch => &[("true", "Yes"), ("false", "No")],
+            OptionKind::Switch => &[("true", Label("option-on")), ("false", Label("option-off"))],
         };
         Some(listed.iter().map(|&(value, words)| (value.into(), words.into())).collect())
     }
 
-    pub fn accepts(&self) -> String {
+    pub fn accepts(&self) -> Message {
         match self.kind {
-            OptionKind::Number { min, max } => format!("a whole number from {min} to {max}"),
-            OptionKind::Choice(choices) => list(choices.iter().map(|&(value, _)| value), "or"),
-            OptionKind::Switch => "true or false".into(),
+            OptionKind::Number { min, max } => message!("whole-number", min, max),
+            OptionKind::Choice(choices) => Message::or(choices.iter().map(|&(value, _)| value)),
+            OptionKind::Switch => Message::or(["true", "false"]),
         }
     }
 }
@@ -96,14 +109,11 @@ impl Options {
 }
 
 /// The one of `choices` that `text` spells, in either case.
-pub fn read_choice(name: &str, text: &str, choices: &[&'static str]) -> Result<&'static str> {
+pub fn read_choice(setting: &str, text: &str, choices: &[&'static str]) -> Result<&'static str> {
     let wanted = tidy(text);
     match choices.iter().find(|choice| choice.eq_ignore_ascii_case(&wanted)) {
         Some(choice) => Ok(choice),
-        None => {
-            let accepted = list(choices.iter().copied(), "or");
-            refuse!("{name} must be {accepted}, not {}.", quote(text))
-        }
+        None => refuse!("bad-value", setting, accepted = Message::or(choices), given = quote(text)),
     }
 }
 

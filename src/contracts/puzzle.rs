@@ -1,4 +1,6 @@
-use super::{Budget, Options, Random, Result, Rules, refuse};
+use serde::{Deserialize, Serialize};
+
+use super::{Budget, Label, Message, Options, Random, Result, Rules, in_english, refuse};
 
 /// A game for one. Whatever helps the player is given only [`Visible`](Self::Visible), so it
 /// cannot see a secret.
@@ -59,7 +61,7 @@ pub trait Puzzle: Rules {
 
     /// The line that `boardlet solve` prints for a start.
     fn solve(_start: &str) -> Result<String> {
-        refuse!("solve does not take {}.", Self::INFO.title)
+        refuse!("command-lacks-game", command = "solve", game = Self::INFO.title)
     }
 
     /// What a line of a file holds, if it neither depends on the other lines nor affects them.
@@ -70,7 +72,7 @@ pub trait Puzzle: Rules {
 
     /// What `boardlet explain` prints for a start.
     fn explain(_start: &str) -> Result<Explanation> {
-        refuse!("explain does not take {}.", Self::INFO.title)
+        refuse!("command-lacks-game", command = "explain", game = Self::INFO.title)
     }
 }
 
@@ -94,28 +96,38 @@ pub enum Pending {
     ComputersMove,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hint {
     /// `None` where it only rules something out.
     pub choice: Option<String>,
-    pub text: String,
+    pub text: Message,
     /// The moves that carry it out, if the player agrees.
     pub moves: Vec<String>,
     /// What the scene should mark, in the game's own notation.
     pub marks: String,
 }
 
+impl Hint {
+    /// A hint that only speaks: it has no move, and marks nothing.
+    pub fn new(text: Message) -> Self {
+        Self { choice: None, text, moves: Vec::new(), marks: String::new() }
+    }
+}
+
 /// A puzzle, solved step by step as a person would.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Explanation {
     pub difficulty: &'static str,
     pub steps: Vec<ExplainedStep>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct ExplainedStep {
-    pub technique: &'static str,
-    pub text: String,
+    #[serde(serialize_with = "in_english")]
+    pub technique: Label,
+    #[serde(serialize_with = "in_english")]
+    pub text: Message,
     pub place: Vec<String>,
     pub eliminate: Vec<String>,
 }

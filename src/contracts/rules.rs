@@ -66,7 +66,7 @@ pub trait Rules: Clone + 'static {
     fn read_games(text: &str) -> Transcripts<'_> {
         Transcript::each_line(text, |line| match Self::split_moves(line) {
             _ if line.contains('/') => Ok(Transcript::from_start(line)),
-            moves if moves.is_empty() => refuse!("That is neither a position nor a move."),
+            moves if moves.is_empty() => refuse!("neither-position-nor-move"),
             moves => Ok(Transcript::from_moves(moves)),
         })
     }

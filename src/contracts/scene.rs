@@ -1,6 +1,8 @@
 //! A picture as data. Painting, hit testing, focus and the accessible grid all come from it.
 
-use super::{Effect, Gauge, Motion, Tool};
+use serde::Serialize;
+
+use super::{Effect, Gauge, Label, Message, Motion, Tool};
 
 /// Lengths are in board units, a cell being about 1; `y` grows downwards.
 #[derive(Clone, Debug, Default)]
@@ -50,7 +52,7 @@ impl Scene {
 pub struct Target {
     pub name: String,
     /// What a screen reader says: the place, then what is there.
-    pub label: String,
+    pub label: Message,
     pub area: Area,
     /// Whether pressing it does something now.
     pub playable: bool,
@@ -59,7 +61,8 @@ pub struct Target {
 }
 
 /// A palette role. A page overrides it with the custom property `--boardlet-NAME`.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Ink {
     pub name: &'static str,
     pub light: &'static str,
@@ -74,11 +77,6 @@ impl Ink {
 
     pub const fn new(name: &'static str, light: &'static str, dark: &'static str) -> Self {
         Self { name, light, dark }
-    }
-
-    /// The CSS value that gives the page's colour for this role, or else ours.
-    pub fn css(&self, dark: bool) -> String {
-        format!("var(--boardlet-{}, {})", self.name, self.colour(dark))
     }
 
     pub fn colour(&self, dark: bool) -> &'static str {
@@ -152,10 +150,16 @@ pub enum Figure {
         from: Point,
         to: Point,
     },
+    /// Digits or notation.
     Text {
         center: Point,
         size: f32,
         text: String,
+    },
+    Words {
+        center: Point,
+        size: f32,
+        words: Label,
     },
     /// An SVG path in a square of 24 units, drawn `size` wide. It is filled by the even-odd rule.
     Icon {
@@ -173,6 +177,7 @@ impl Figure {
             Self::Circle { radius, .. } => *radius,
             Self::Line { from, to } => from.distance(*to) / 2.0,
             Self::Text { size, text, .. } => size * text.len() as f32,
+            Self::Words { .. } => f32::INFINITY,
             Self::Icon { size, .. } => *size,
         }
     }
@@ -181,9 +186,10 @@ impl Figure {
         match *self {
             Self::Tile { area, .. } => area.center(),
             Self::Line { from, to } => from.towards(to, 0.5),
-            Self::Circle { center, .. } | Self::Text { center, .. } | Self::Icon { center, .. } => {
-                center
-            }
+            Self::Circle { center, .. }
+            | Self::Text { center, .. }
+            | Self::Words { center, .. }
+            | Self::Icon { center, .. } => center,
         }
     }
 }

@@ -23,7 +23,7 @@ pub fn reveal(obscured: &str) -> Result<String> {
     {
         return Ok(text);
     }
-    refuse!("The obscured start is damaged or cut short.")
+    refuse!("secret-damaged")
 }
 
 fn mix(seed: u32, bytes: &[u8]) -> impl Iterator<Item = u8> {

@@ -1,4 +1,4 @@
-//! Reading text as people really type it, and writing small phrases.
+//! Reading text as people really type it, and repeating it safely.
 
 use super::{Result, refuse};
 
@@ -6,6 +6,7 @@ pub const MOST_MOVES: usize = 20_000;
 /// A reader keeps no more moves than this, so that a vast list costs little memory. The list is
 /// still past the limit once its first words have been taken for something else.
 pub const MOST_MOVES_READ: usize = MOST_MOVES + 10;
+pub const LONGEST_TITLE: usize = 200;
 
 /// Undoes what keyboards and word processors do to text. Every line break becomes `\n`.
 pub fn plain(text: &str) -> String {
@@ -56,7 +57,7 @@ pub fn number_pair(text: &str) -> Option<(u32, u32)> {
 }
 
 /// Splits a list of moves that are each a [`number_pair`]. A lone number stays alone, to be
-/// refused, so that one slip cannot shift all the later moves.
+/// refused, so that one mistake cannot shift all the later moves.
 pub fn split_pairs(text: &str) -> Vec<String> {
     let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
     let mut words = text
@@ -65,7 +66,9 @@ pub fn split_pairs(text: &str) -> Vec<String> {
         .filter(|word| !word.is_empty() && !word.strip_suffix('.').is_some_and(is_number))
         .peekable();
     let mut moves = Vec::new();
-    while let Some(word) = words.next().filter(|_| moves.len() < MOST_MOVES_READ) {
+    while moves.len() < MOST_MOVES_READ
+        && let Some(word) = words.next()
+    {
         moves.push(match words.next_if(|next| is_number(word) && is_number(next)) {
             Some(second) => format!("{word},{second}"),
             None => word.to_owned(),
@@ -92,7 +95,7 @@ pub fn split_joining(text: &str, goes_on: fn(&str, &str) -> bool) -> Vec<String>
 /// Refuses more than `megabytes` of text.
 pub fn check_length(bytes: u64, megabytes: u64) -> Result<()> {
     if bytes > megabytes << 20 {
-        refuse!("That text is longer than the limit of {megabytes} MB.");
+        refuse!("text-too-long", megabytes);
     }
     Ok(())
 }
@@ -117,22 +120,7 @@ pub fn line_quoter(text: &str) -> impl FnMut(usize) -> String {
 
 /// A file's own words, such as a title, made short and safe to show.
 pub fn printable(text: &str) -> String {
-    const LONGEST: usize = 200;
-    tidy(text).chars().filter(|character| !character.is_control()).take(LONGEST).collect()
-}
-
-/// `a, b or c`.
-pub fn list<'a>(items: impl IntoIterator<Item = &'a str>, conjunction: &str) -> String {
-    let items: Vec<_> = items.into_iter().collect();
-    match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// `1 mark`, `2 marks`.
-pub fn count(number: u32, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    tidy(text).chars().filter(|character| !character.is_control()).take(LONGEST_TITLE).collect()
 }
 
 #[cfg(test)]

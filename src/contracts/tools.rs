@@ -1,17 +1,21 @@
 //! What a scene has besides its picture: buttons of its own, and figures to show above it.
 
-use super::Ink;
+use serde::Serialize;
+
+use super::{Ink, Label, Message};
 
 /// A button beside the board, such as a key of a keypad.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Tool {
     pub name: String,
     /// Tools of one row stand together, from row 0 down.
     pub row: u8,
     /// A digit, or one short word.
-    pub text: String,
+    pub text: Message,
     /// What a screen reader says. It should begin with `text`.
-    pub label: String,
+    pub label: Message,
     /// An SVG path in a square of 24 units, stroked. In a small space it stands in for the text.
     pub icon: Option<&'static str>,
     /// The colours of its face and of its text, for a tool that is a coloured peg.
@@ -22,15 +26,24 @@ pub struct Tool {
 }
 
 impl Tool {
-    pub fn new(row: u8, name: &str, text: &str) -> Self {
-        let (name, label, text) = (name.into(), text.into(), text.into());
-        Self { name, row, text, label, icon: None, inks: None, is_on: None, is_enabled: true }
+    pub fn new(row: u8, name: &str, text: Message) -> Self {
+        Self {
+            name: name.into(),
+            row,
+            label: text.clone(),
+            text,
+            icon: None,
+            inks: None,
+            is_on: None,
+            is_enabled: true,
+        }
     }
 }
 
 /// A figure above a puzzle, where a game of two has its players.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Gauge {
-    pub label: &'static str,
-    pub value: String,
+    pub label: Label,
+    pub value: Message,
 }

@@ -1,16 +1,20 @@
-use super::Result;
+use serde::Serialize;
+
 use super::text::values;
+use super::{Message, Result};
 
 /// A game as a file tells it. Its moves are checked when it is replayed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Transcript {
-    /// Who played, or what the problem is called.
+    /// What the file calls the event or the problem.
     pub title: Option<String>,
+    /// Who played. Here and in the result, the file's words must be made [`printable`](super::text::printable).
+    pub players: Option<Message>,
     /// `None` for the usual opening.
     pub start: Option<String>,
     pub moves: Vec<String>,
     /// The result that the file claims. It is shown, but does not end the game.
-    pub recorded_result: Option<String>,
+    pub recorded_result: Option<Message>,
 }
 
 /// A file's games, each with the number of the line on which it begins.
@@ -35,7 +39,8 @@ impl Transcript {
 }
 
 /// A game written for another program.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Export {
     /// The format's name, in one word.
     pub format: &'static str,

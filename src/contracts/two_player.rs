@@ -1,4 +1,4 @@
-use super::{Budget, Data, Random, Result, Rules, Side, refuse};
+use super::{Budget, Data, Label, Message, Random, Result, Rules, Side, refuse};
 
 /// Values beyond this are finished games. What lies past it ranks one win against another.
 pub const WIN: i32 = 1_000_000;
@@ -36,8 +36,8 @@ pub trait TwoPlayer: Rules {
     /// Equal for positions of equal value, and all but never for others.
     fn key(&self) -> u64;
 
-    /// How good a move looks at a glance. The search tries the most promising first.
-    fn promise(&self, _legal: Self::Move) -> i32 {
+    /// A quick guess at how good a move is. The search is fastest when it tries the best first.
+    fn priority(&self, _legal: Self::Move) -> i32 {
         0
     }
 
@@ -48,11 +48,11 @@ pub trait TwoPlayer: Rules {
 
     /// The exact value, in the game's own units, or why it cannot be had.
     fn solve(&self) -> Result<Solution<Self::Move>> {
-        refuse!("The values of {} are estimates.", Self::INFO.title)
+        refuse!("no-exact-values", game = Self::INFO.title)
     }
 
     /// A move that needs no general search: from a theorem, a book, an endgame solver or a search
-    /// of the game's own. Only builds with the feature `strong` ask for it.
+    /// of the game's own. Only the [strong](super::is_strong) engine asks for it.
     fn known_move(
         &self,
         _level: &Level,
@@ -73,9 +73,11 @@ pub trait TwoPlayer: Rules {
     }
 }
 
+#[derive(Debug, PartialEq, Eq)]
 pub struct OwnPlayer {
     pub name: &'static str,
-    pub title: &'static str,
+    pub short_title: Label,
+    pub title: Label,
 }
 
 /// How well the computer plays.
@@ -84,8 +86,8 @@ pub struct Level {
     /// How many moves it looks ahead, at most.
     pub depth: u8,
     pub nodes: u64,
-    /// How far it may misjudge a move, in hundredths of a piece.
-    pub slip: u16,
+    /// The most that is added at random to a move's value, in hundredths of a piece.
+    pub noise: u16,
     /// With this many moves left, or fewer, [`TwoPlayer::known_move`] plays perfectly.
     pub endgame: u32,
 }
@@ -101,5 +103,5 @@ pub struct Solution<Move> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice<Move> {
     pub choice: Move,
-    pub reason: String,
+    pub reason: Message,
 }

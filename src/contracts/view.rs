@@ -1,4 +1,6 @@
-use super::{Result, Rules, Scene, Side};
+use serde::Serialize;
+
+use super::{Message, Result, Rules, Scene, Side};
 
 /// How a game looks and answers to input. It sees no browser: scenes and input are plain data.
 pub trait View: Rules {
@@ -6,7 +8,7 @@ pub trait View: Rules {
 
     /// Turns input into a move, or into a step towards one that is kept in `ui`.
     /// By default a target is named as the move that it makes.
-    fn respond(&self, _attention: &mut UiState, input: Input) -> Result<Option<Self::Move>> {
+    fn respond(&self, _ui: &mut UiState, input: Input) -> Result<Option<Self::Move>> {
         match input {
             Input::Press(target) => self.read_move(target).map(Some),
             _ => Ok(None),
@@ -17,7 +19,7 @@ pub trait View: Rules {
     fn narrate(&self, legal: Self::Move) -> Narration;
 
     /// What the player to move should know: that a capture is forced, or why the game was drawn.
-    fn remark(&self, _attention: &UiState) -> Option<String> {
+    fn remark(&self, _ui: &UiState) -> Option<Message> {
         None
     }
 }
@@ -92,27 +94,32 @@ pub struct SceneContext<'a, Game: Rules> {
 impl<Game: View> SceneContext<'_, Game> {
     /// The move that pressing the pointed target would make.
     pub fn preview(&self, position: &Game) -> Option<Game::Move> {
-        let target = self.ui.pointed.as_deref().filter(|_| self.ui.can_move)?;
+        if !self.ui.can_move {
+            return None;
+        }
+        let target = self.ui.pointed.as_deref()?;
         position.respond(&mut self.ui.clone(), Input::Press(target)).ok()?
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Narration {
-    pub text: String,
+    pub text: Message,
     /// What the board shows of the move and `text` leaves out. It is spoken, but not shown.
-    pub detail: String,
+    pub detail: Option<Message>,
     pub sound: Sound,
 }
 
 impl Narration {
-    pub fn new(text: String, sound: Sound) -> Self {
-        Self { text, detail: String::new(), sound }
+    pub fn new(text: Message, sound: Sound) -> Self {
+        Self { text, detail: None, sound }
     }
 }
 
 /// The sounds that a game can make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 pub enum Sound {
     Move,
     Capture,

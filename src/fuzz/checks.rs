@@ -5,7 +5,7 @@ use crate::games::Position;
 use crate::play::{Session, Setup, import};
 
 /// No message repeats more than an excerpt of its input.
-const LONGEST_MESSAGE: usize = 600;
+const LONGEST_MESSAGE: usize = 610;
 
 /// The value, or `None` after a refusal that is fit to show.
 pub fn accepted<T>(result: Result<T>) -> Option<T> {
@@ -64,7 +64,7 @@ pub fn can_be_drawn(position: &dyn Position) {
     let scene = position.scene(&UiState { can_move: true, ..UiState::default() }, None, None);
     assert!(scene.targets().count() > 0 && scene.width > 0.0 && scene.height > 0.0);
     assert!(!position.dialogue().board().is_empty());
-    position.narration().inspect(|narration| assert!(!narration.text.is_empty()));
+    position.narration().inspect(|narration| assert!(!narration.text.to_string().is_empty()));
 }
 
 /// Any legal move is taken, and in a puzzle so are those of a hint.
@@ -76,6 +76,9 @@ fn can_be_played_on(session: &Session) {
         && let Some(engine) = session.position().puzzle_engine()
         && let Some(hint) = accepted(engine.next_hint(0, &mut brief_budget()))
     {
-        session.clone().play_all(&hint.moves).expect(&hint.text);
+        session
+            .clone()
+            .play_all(&hint.moves)
+            .unwrap_or_else(|error| panic!("{}: {error}", hint.text));
     }
 }

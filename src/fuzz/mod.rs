@@ -69,7 +69,8 @@ pub fn file(game: &str, text: &str) {
 pub fn sudoku(text: &str) {
     file("sudoku", text);
     let game = games::find("sudoku").unwrap();
-    let (puzzle, text) = (game.puzzle.as_ref().unwrap(), plain(text));
+    let puzzle = game.puzzle.as_ref().unwrap();
+    let text = plain(text);
     let line = text.lines().next().unwrap_or_default();
     if let Some(LoneLine::Start(start)) = (puzzle.read_alone)(line) {
         let (_, read) = (game.read_games)(&text).next().unwrap();
@@ -92,7 +93,10 @@ fn position(setup: &Setup, line: &str) {
 fn load(setup: &Setup, text: &str) {
     let text = plain(text);
     let sessions = import(setup, &text).filter_map(|game| {
-        game.title.iter().chain(&game.recorded_result).for_each(|words| checks::printable(words));
+        game.title
+            .iter()
+            .chain(&game.recorded_result)
+            .for_each(|words| checks::printable(&words.to_string()));
         accepted(game.session)
     });
     for (index, session) in sessions.enumerate() {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::contracts::{Budget, Result};
-use crate::search::analysis::{self, Analysis, Findings};
+use crate::contracts::{Budget, Message, Result};
+use crate::search::analysis::{self, Analysis, RankedMoves};
 use crate::search::textbook::{Branch, Method, Search, Window};
 
 /// The share of an analysis's time that should go to proofs.
@@ -17,6 +17,7 @@ pub trait Analyst {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Report {
     /// Best first.
     pub moves: Vec<Appraisal>,
@@ -25,19 +26,25 @@ pub struct Report {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Appraisal {
     #[serde(rename = "move")]
     pub choice: String,
     pub value: f64,
     pub exact: bool,
-    pub text: String,
-    pub label: String,
+    /// Whether its value reads the same as the best move's.
+    pub best: bool,
+    /// The value in words, for a list.
+    pub text: Message,
+    /// The value in a few characters, for the board.
+    pub label: Message,
     pub cell: String,
     pub advantage: f64,
 }
 
 /// A search keeps no table, so any part of its tree can be searched again from these alone.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TreeNode {
     pub method: Method,
     /// The moves that lead to it from the root, whose mover is the maximiser.
@@ -49,6 +56,7 @@ pub struct TreeNode {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TreeBranch {
     #[serde(rename = "move")]
     pub choice: String,
@@ -60,13 +68,20 @@ impl<G: Analysis> Analyst for G {
     fn report(&self, proving_ends: &dyn Fn() -> bool, time_ends: &dyn Fn() -> bool) -> Report {
         let [for_proofs, for_estimates] =
             &mut [proving_ends, time_ends].map(|clock| Budget::new(u64::MAX, clock));
-        let Findings { moves, depth, line } = analysis::analyse(self, for_proofs, for_estimates);
-        let moves = moves.into_iter().map(|(legal, worth)| {
-            let (label, text) = worth.describe(G::SCALE);
-            let (choice, cell, exact) =
-                (self.write_move(legal), self.cell(legal), worth.is_proven());
-            let (value, advantage) = (worth.value(G::SCALE), worth.advantage(G::SCALE));
-            Appraisal { choice, value, exact, text, label, cell, advantage }
+        let RankedMoves { moves, depth, line } = analysis::analyse(self, for_proofs, for_estimates);
+        let best_text = moves.first().map(|(_, evaluation)| evaluation.describe(G::SCALE).1);
+        let moves = moves.into_iter().map(|(legal, evaluation)| {
+            let (label, text) = evaluation.describe(G::SCALE);
+            Appraisal {
+                choice: self.write_move(legal),
+                value: evaluation.value(G::SCALE),
+                exact: evaluation.is_proven(),
+                best: best_text.as_ref() == Some(&text),
+                text,
+                label,
+                cell: self.cell(legal),
+                advantage: evaluation.advantage(G::SCALE),
+            }
         });
         let line = line.into_iter().scan(self.clone(), |position, legal| {
             Some(std::mem::replace(position, position.after(legal)).write_move(legal))
@@ -81,7 +96,8 @@ impl<G: Analysis> Analyst for G {
             position = position.after(position.read_move(text)?);
         }
         let mut search = Search::new(maximiser, node.method, budget);
-        let (moves, window) = (search.moves(&position), node.window.unwrap_or(Window::WIDEST));
+        let moves = search.moves(&position);
+        let window = node.window.unwrap_or(Window::WIDEST);
         Ok(search.branches(&position, &moves, node.depth.get(), window).map(|visits| {
             let branch = |(index, &legal)| TreeBranch {
                 choice: position.write_move(legal),

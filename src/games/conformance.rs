@@ -1,7 +1,7 @@
 //! What every game in the registry must do. A new game is covered by being registered.
 
 use super::{GAMES, Game, Position, Strategy};
-use crate::contracts::{Draft, Input, Options, Random, Scene, Side, UiState};
+use crate::contracts::{Draft, Input, Options, Random, Scene, Side, UiState, with_each_engine};
 use crate::portable_test;
 use crate::search::textbook::Method;
 
@@ -138,7 +138,7 @@ fn targets_are_labelled_and_lie_apart_on_the_board() {
             for (index, target) in targets.iter().enumerate() {
                 let area = target.area.inset(0.001);
                 assert!(
-                    target.label.len() > target.name.len(),
+                    target.label.to_string().len() > target.name.len(),
                     "{}: {}",
                     game.info.id,
                     target.name
@@ -164,7 +164,7 @@ fn every_move_is_told_and_its_motion_is_short() {
         if let Some(chosen) = legal_moves(position).first() {
             let mut next = position.duplicate();
             next.play(chosen).unwrap();
-            assert!(next.narration().unwrap().text.ends_with('.'));
+            assert!(next.narration().unwrap().text.to_string().ends_with('.'));
             assert!(scene(&*next, &Draft::new(), Side::First).duration() <= 1500.0);
         }
     });
@@ -181,21 +181,50 @@ fn the_search_agrees_with_plain_negamax() {
 }
 
 #[portable_test]
-fn every_level_plays_legally_with_no_time_and_repeats_itself() {
-    for game in two_player_games() {
-        let position = game.begin(&Options::default(), "start", &mut Random::new(0)).unwrap();
-        for level in 1..=6 {
-            let advise = || {
-                position
-                    .engine()
-                    .unwrap()
-                    .advise(Strategy::Level(level), &|| true, &mut Random::new(7))
-                    .unwrap()
-            };
-            assert!(legal_moves(&*position).contains(&advise().choice));
-            assert_eq!(advise(), advise());
+fn every_level_of_both_engines_plays_legally_with_no_time_and_repeats_itself() {
+    let check = |position: &dyn Position| {
+        for level in (1..=6).map(Strategy::Level) {
+            let advise = || position.engine().unwrap().advise(level, &|| true, &mut Random::new(7));
+            let advice = advise();
+            match &advice {
+                Some(advice) => assert!(legal_moves(position).contains(&advice.choice)),
+                None => assert!(position.outcome().is_some()),
+            }
+            assert_eq!(advice, advise());
         }
-    }
+    };
+    with_each_engine(|| {
+        for game in two_player_games() {
+            check(&*game.begin(&Options::default(), "start", &mut Random::new(0)).unwrap());
+        }
+        each_position(|_, position| {
+            if crate::contracts::stable_hash(&position.notation()).is_multiple_of(16) {
+                check(position);
+            }
+        });
+    });
+}
+
+#[portable_test]
+fn level_4_of_both_engines_beats_random_moves() {
+    with_each_engine(|| {
+        for game in two_player_games() {
+            let wins = (0..4).filter(|&seed| {
+                let random = &mut Random::new(seed);
+                let mut position = game.begin(&Options::default(), "start", random).unwrap();
+                while let Some(mut chosen) = random.pick(&legal_moves(&*position)).cloned() {
+                    if position.to_move() == Side::First {
+                        let engine = position.engine().unwrap();
+                        chosen =
+                            engine.advise(Strategy::Level(4), &|| false, random).unwrap().choice;
+                    }
+                    position.play(&chosen).unwrap();
+                }
+                position.outcome().unwrap().verdict.winner() == Some(Side::First)
+            });
+            assert!(wins.count() >= 3, "{}", game.info.id);
+        }
+    });
 }
 
 #[portable_test]

@@ -3,7 +3,8 @@
 use std::fmt::{self, Display};
 
 use super::Analyst;
-use crate::contracts::{Advice, Budget, Random, Result, Solution};
+use super::builds::{HAS_TERMINAL, only_if};
+use crate::contracts::{Advice, Budget, Random, Result, Solution, is_strong};
 use crate::search;
 use crate::search::analysis::Analysis;
 use crate::search::textbook::{Method, look_ahead, monte_carlo};
@@ -29,12 +30,8 @@ pub trait Engine {
         random: &mut Random,
     ) -> Option<Advice<String>>;
 
-    // Whatever a trait object offers is linked in, so the first wasm leaves these out.
-    #[cfg(any(feature = "strong", test))]
     fn analyst(&self) -> &dyn Analyst;
-    #[cfg(feature = "strong")]
     fn solution(&self) -> Result<Solution<String>>;
-    #[cfg(feature = "cli")]
     fn perft(&self, depth: u32) -> u64;
 
     /// The value at `depth` by the real search, and by plain negamax.
@@ -66,24 +63,25 @@ impl<G: Analysis> Engine for G {
             }
             Strategy::LookAhead(depth, method) => look_ahead(self, depth, method, budget, random),
             Strategy::MonteCarlo(playouts) => monte_carlo(self, playouts, budget, random),
-            Strategy::Own(name) => self.own_move(name, random).filter(|_| self.outcome().is_none()),
+            Strategy::Own(_) if self.outcome().is_some() => None,
+            Strategy::Own(name) => self.own_move(name, random),
         }?;
         Some(Advice { choice: self.write_move(choice), reason })
     }
 
-    #[cfg(any(feature = "strong", test))]
     fn analyst(&self) -> &dyn Analyst {
+        only_if(is_strong());
         self
     }
 
-    #[cfg(feature = "strong")]
     fn solution(&self) -> Result<Solution<String>> {
+        only_if(is_strong());
         let Solution { value, best } = self.solve()?;
         Ok(Solution { value, best: best.map(|best| self.write_move(best)) })
     }
 
-    #[cfg(feature = "cli")]
     fn perft(&self, depth: u32) -> u64 {
+        only_if(HAS_TERMINAL);
         search::perft(self, depth)
     }
 

@@ -1,5 +1,6 @@
 //! A game as the registry lists it, with its types hidden.
 
+use super::builds::{HAS_PUZZLES, HAS_TERMINAL};
 use super::position::{AnyEngine, Erased, Position};
 use crate::contracts::{
     Data, Dialogue, GameInfo, Options, OwnPlayer, Puzzle, Random, Result, Transcripts, View,
@@ -12,13 +13,14 @@ pub struct Game {
     pub split_moves: fn(&str) -> Vec<String>,
     pub read_games: fn(&str) -> Transcripts<'_>,
     pub own_players: &'static [OwnPlayer],
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub has_solver: bool,
     pub needs_strong: bool,
     pub data: Option<&'static Data>,
     opening: fn(&Options, &mut Random) -> Result<String>,
     begin: Reader,
     resume: Reader,
-    #[cfg(feature = "cli")]
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub puzzle: Option<super::PuzzleCommands>,
 }
 
@@ -44,30 +46,43 @@ impl Game {
     }
 
     pub const fn puzzle<G: Puzzle + View + Dialogue>() -> Self {
+        if !HAS_PUZZLES {
+            return Self::left_out(G::INFO);
+        }
         let begin: Reader = |options, text| {
             Ok(Erased::boxed(G::begin(options, text)?, |game| AnyEngine::Puzzle(game)))
         };
         Self {
             has_solver: G::HAS_SOLVER,
-            #[cfg(feature = "cli")]
-            puzzle: Some(super::PuzzleCommands::of::<G>()),
+            puzzle: if HAS_TERMINAL { Some(super::PuzzleCommands::of::<G>()) } else { None },
             ..Self::of::<G>(begin, begin)
         }
     }
 
     const fn of<G: View>(begin: Reader, resume: Reader) -> Self {
         Self {
-            info: G::INFO,
             split_moves: G::split_moves,
             read_games: G::read_games,
+            opening: G::opening,
+            begin,
+            resume,
+            ..Self::left_out(G::INFO)
+        }
+    }
+
+    /// A game that this build is never asked to play, with none of its code.
+    const fn left_out(info: &'static GameInfo) -> Self {
+        Self {
+            info,
+            split_moves: |_| unreachable!(),
+            read_games: |_| unreachable!(),
             own_players: &[],
             has_solver: false,
             needs_strong: false,
             data: None,
-            opening: G::opening,
-            begin,
-            resume,
-            #[cfg(feature = "cli")]
+            opening: |_, _| unreachable!(),
+            begin: |_, _| unreachable!(),
+            resume: |_, _| unreachable!(),
             puzzle: None,
         }
     }
@@ -78,9 +93,9 @@ impl Game {
             |wanted: &str| given.iter().position(|(name, _)| name.eq_ignore_ascii_case(wanted));
         for (index, (name, _)) in given.iter().enumerate() {
             if !self.info.options.iter().any(|spec| spec.name.eq_ignore_ascii_case(name)) {
-                refuse!("{} has no option {}.", self.info.title, text::quote(name));
+                refuse!("unknown-option", game = self.info.title, option = text::quote(name));
             } else if lookup(name) != Some(index) {
-                refuse!("The option {name} is given twice.");
+                refuse!("repeated-option", option = name);
             }
         }
         Options::read(self.info.options, &|name| Some(given[lookup(name)?].1.to_owned()))

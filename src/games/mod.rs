@@ -16,38 +16,35 @@ pub(crate) mod bits;
 mod marks;
 
 // What joins any game to the rest of Boardlet, and checks it.
-mod analyst;
+#[cfg_attr(not(all(feature = "worker", feature = "strong")), allow(dead_code))]
+pub(crate) mod analyst;
+mod builds;
 #[cfg(test)]
 mod conformance;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod engine;
 mod entry;
 mod position;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod puzzle_engine;
 
-pub use analyst::{Analyst, PROVING_SHARE, TreeNode};
+pub use analyst::Analyst;
 pub use engine::{Engine, Strategy};
 pub use entry::Game;
 pub use position::Position;
-#[cfg(feature = "cli")]
-pub use puzzle_engine::PuzzleCommands;
-pub use puzzle_engine::PuzzleEngine;
+pub use puzzle_engine::{PuzzleCommands, PuzzleEngine};
 
 use crate::contracts::{Result, read_choice};
 
-/// Every game. The first is the default. Puzzles are left out of the wasm that only plays the
-/// two-player games at full strength, which is built with `worker` and without `web`.
-#[rustfmt::skip]
+/// Every game. The first is the default.
 pub static GAMES: &[Game] = &[
     Game::two_player::<adjacency::Adjacency>(),
     Game::two_player::<tic_tac_toe::TicTacToe>(),
     Game::two_player::<connect_four::ConnectFour>(),
     Game::two_player::<othello::Othello>(),
     Game::two_player::<checkers::Checkers>(),
-    #[cfg(any(feature = "web", not(feature = "worker")))]
     Game::puzzle::<sudoku::Sudoku>(),
-    #[cfg(any(feature = "web", not(feature = "worker")))]
     Game::puzzle::<minesweeper::Minesweeper>(),
-    #[cfg(any(feature = "web", not(feature = "worker")))]
     Game::puzzle::<mastermind::Mastermind>(),
     #[cfg(test)]
     Game::two_player::<nim::Nim>(),

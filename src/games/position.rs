@@ -1,9 +1,10 @@
 //! Hides each game's types behind text and trait objects, so that all above is compiled once.
 
+use super::builds::{HAS_TERMINAL, HAS_VIEWS, only_if};
 use super::{Engine, PuzzleEngine};
 use crate::contracts::{
-    Dialogue, Export, Hint, Input, Narration, Outcome, Result, Scene, SceneContext, Side, UiState,
-    View, secret,
+    Dialogue, Export, Hint, Input, Message, Narration, Outcome, Result, Scene, SceneContext, Side,
+    UiState, View, secret,
 };
 
 /// A position of any game. Its methods are those of the contracts, with moves as text.
@@ -18,24 +19,19 @@ pub trait Position {
     /// Plays a move if it is legal, and returns its proper spelling.
     fn play(&mut self, text: &str) -> Result<String>;
     fn forced_move(&self) -> Option<String>;
-    #[cfg(feature = "views")]
     fn exports(&self, moves: &[String], outcome: Option<Outcome>) -> Vec<Export>;
 
-    #[cfg(feature = "views")]
     fn scene(&self, ui: &UiState, hint: Option<&Hint>, study: Option<&str>) -> Scene;
-    #[cfg(feature = "views")]
     fn respond(&self, ui: &mut UiState, input: Input) -> Result<Option<String>>;
     /// Tells of the last chosen move and of any forced ones since.
-    #[cfg(feature = "views")]
     fn narration(&self) -> Option<Narration>;
-    #[cfg(feature = "views")]
-    fn remark(&self, ui: &UiState) -> Option<String>;
+    fn remark(&self, ui: &UiState) -> Option<Message>;
 
     /// `None` for a puzzle.
     fn engine(&self) -> Option<&dyn Engine>;
     /// `None` for a game of two.
     fn puzzle_engine(&self) -> Option<&dyn PuzzleEngine>;
-    #[cfg(feature = "cli")]
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     fn dialogue(&self) -> &dyn Dialogue;
 }
 
@@ -100,13 +96,13 @@ impl<G: View + Dialogue> Position for Erased<G> {
         self.now.forced_move().map(|forced| self.now.write_move(forced))
     }
 
-    #[cfg(feature = "views")]
     fn exports(&self, moves: &[String], outcome: Option<Outcome>) -> Vec<Export> {
+        only_if(HAS_VIEWS);
         self.opening.exports(moves, outcome)
     }
 
-    #[cfg(feature = "views")]
     fn scene(&self, ui: &UiState, hint: Option<&Hint>, study: Option<&str>) -> Scene {
+        only_if(HAS_VIEWS);
         self.now.scene(&SceneContext {
             ui,
             last: self.latest.first().map(|(before, chosen)| (before, *chosen)),
@@ -116,20 +112,22 @@ impl<G: View + Dialogue> Position for Erased<G> {
         })
     }
 
-    #[cfg(feature = "views")]
     fn respond(&self, ui: &mut UiState, input: Input) -> Result<Option<String>> {
+        only_if(HAS_VIEWS);
         Ok(self.now.respond(ui, input)?.map(|legal| self.now.write_move(legal)))
     }
 
-    #[cfg(feature = "views")]
     fn narration(&self) -> Option<Narration> {
+        only_if(HAS_VIEWS);
         let narrations = self.latest.iter().map(|(before, played)| before.narrate(*played));
-        narrations
-            .reduce(|so_far, next| Narration { text: so_far.text + " " + &next.text, ..so_far })
+        narrations.reduce(|so_far, next| Narration {
+            text: Message::sentences([so_far.text, next.text]),
+            ..so_far
+        })
     }
 
-    #[cfg(feature = "views")]
-    fn remark(&self, ui: &UiState) -> Option<String> {
+    fn remark(&self, ui: &UiState) -> Option<Message> {
+        only_if(HAS_VIEWS);
         self.now.remark(ui)
     }
 
@@ -147,8 +145,8 @@ impl<G: View + Dialogue> Position for Erased<G> {
         }
     }
 
-    #[cfg(feature = "cli")]
     fn dialogue(&self) -> &dyn Dialogue {
+        only_if(HAS_TERMINAL);
         &self.now
     }
 }

@@ -58,7 +58,6 @@ impl<G: Puzzle> PuzzleEngine for G {
 }
 
 /// What the command line asks of a puzzle with no game in progress.
-#[cfg(feature = "cli")]
 pub struct PuzzleCommands {
     pub generate: fn(&Options, &mut Random) -> Result<String>,
     pub answer: fn(&Options, &str, &mut Budget) -> Result<String>,
@@ -67,7 +66,6 @@ pub struct PuzzleCommands {
     pub explain: fn(&str) -> Result<Explanation>,
 }
 
-#[cfg(feature = "cli")]
 impl PuzzleCommands {
     pub const fn of<G: Puzzle>() -> Self {
         Self {

@@ -3,8 +3,7 @@
 //! The content is URL-safe base64 of five lines: origin, both players, seconds, record.
 //! It has no character at which a chat or mail program would end a link.
 
-use base64::Engine as _;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 
 use super::{Player, Session};
 use crate::contracts::{Error, Result, refuse, stable_hash};
@@ -26,13 +25,15 @@ impl Bookmark {
     pub fn write(&self) -> String {
         let [first, second] =
             self.players.map(|seat| seat.map(|player| player.to_string()).unwrap_or_default());
-        let (origin, seconds, record) = (self.origin, self.seconds, self.session.record());
+        let origin = self.origin;
+        let seconds = self.seconds;
+        let record = self.session.record();
         Self::seal(&format!("{origin}\n{first}\n{second}\n{seconds}\n{record}"))
     }
 
     /// Encodes the five lines, between the version and the check.
     pub fn seal(lines: &str) -> String {
-        let content = BASE64.encode(lines);
+        let content = Base64::encode_string(lines.as_bytes());
         format!("{VERSION}.{content}.{}", check(&content))
     }
 
@@ -51,7 +52,7 @@ impl Bookmark {
             let players = [seat(first)?, seat(second)?];
             return Ok(Self { origin, players, seconds, session: Session::from_record(record)? });
         }
-        refuse!("It is damaged or cut short.")
+        refuse!("link-damaged")
     }
 
     /// Whether it has a later version, or is undamaged but names a game or option unknown here.
@@ -70,5 +71,5 @@ fn unwrap(checked: &str) -> Option<String> {
     // A full stop or bracket after a link is often copied with it.
     let checked = checked.trim_end_matches(|last: char| !last.is_ascii_alphanumeric());
     let (content, _) = checked.split_once('.').filter(|&(content, sum)| check(content) == sum)?;
-    String::from_utf8(BASE64.decode(content).ok()?).ok()
+    String::from_utf8(Base64::decode_vec(content).ok()?).ok()
 }

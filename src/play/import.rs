@@ -2,12 +2,12 @@
 
 use super::{Session, Setup, record};
 use crate::contracts::text::{line_quoter, printable};
-use crate::contracts::{Pending, Result, Transcript, refuse};
+use crate::contracts::{Message, Pending, Result, Transcript, message, refuse};
 
 /// One game of a file. A bad one says where it is, and does not stop the others.
 pub struct Imported {
-    pub title: Option<String>,
-    pub recorded_result: Option<String>,
+    pub title: Option<Message>,
+    pub recorded_result: Option<Message>,
     pub session: Result<Session>,
 }
 
@@ -31,7 +31,7 @@ pub fn import<'a>(setup: &'a Setup, text: &'a str) -> impl Iterator<Item = Impor
     let mut quote_line = line_quoter(text);
     (1..).zip(found).map(move |(number, (line, imported)): (usize, (usize, Imported))| {
         let session = imported.session.map_err(|error| {
-            error.at(format_args!("Game {number}, line {line}, {}", quote_line(line)))
+            error.at(message!("place-game", number, line, excerpt = quote_line(line)))
         });
         Imported { session, ..imported }
     })
@@ -58,16 +58,18 @@ fn replay(setup: &Setup, transcript: Result<Transcript>) -> Imported {
             {
                 return Ok(session);
             }
-            refuse!("Moves need a puzzle to be played on: give its start or its seed too.");
+            refuse!("moves-need-puzzle");
         }
         session.play_all(&setup.moves)?;
         let names_start = transcript.moves.first().is_some_and(|first| is_start(first));
         session.play_all(&transcript.moves[usize::from(names_start)..])?;
         Ok(session)
     });
-    let Transcript { title, recorded_result, .. } = transcript.unwrap_or_default();
-    let [title, recorded_result] =
-        [title, recorded_result].map(|words| words.as_deref().map(printable));
+    let Transcript { title, players, recorded_result, .. } = transcript.unwrap_or_default();
+    let title = match (title.as_deref().map(printable), players) {
+        (Some(title), Some(players)) => Some(message!("title-with-players", title, players)),
+        (title, players) => title.map(Message::verbatim).or(players),
+    };
     Imported { title, recorded_result, session }
 }
 
@@ -85,13 +87,16 @@ fn passages(mut rest: &str) -> impl Iterator<Item = Passage<'_>> {
         let mut lines = rest.split_inclusive('\n');
         let mut last = lines.next()?;
         let is_record = record::opens(last);
-        let (line, mut length) = (next_line, last.len());
+        let line = next_line;
+        let mut length = last.len();
         next_line += 1;
         for following in lines {
             if record::opens(following) || is_record && record::closes(last) {
                 break;
             }
-            (last, length, next_line) = (following, length + following.len(), next_line + 1);
+            last = following;
+            length += following.len();
+            next_line += 1;
         }
         let text;
         (text, rest) = rest.split_at(length);

@@ -2,7 +2,6 @@
 
 mod bookmark;
 mod import;
-#[cfg(feature = "views")]
 mod live;
 mod player;
 mod preparation;
@@ -16,10 +15,11 @@ mod think;
 
 pub use bookmark::Bookmark;
 pub use import::{Imported, import};
-#[cfg(feature = "views")]
-pub use live::{GameEvent, LiveGame, score_line, verdict};
+pub use live::{GameEvent, LiveGame, Permissions, score_line};
 pub use player::Player;
 pub use session::{Session, Step};
 pub use setup::Setup;
 pub use state::State;
-pub use think::{Needs, Reply, Request, Task, advise, think};
+#[cfg(feature = "cli")]
+pub use think::advise;
+pub use think::{Needs, Reply, Request, Task, think};

@@ -2,7 +2,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use crate::contracts::text::{quote, tidy};
-use crate::contracts::{Error, OwnPlayer, refuse};
+use crate::contracts::{Error, Message, OwnPlayer, message, refuse};
 use crate::games::{GAMES, Game};
 
 const DEEPEST: u32 = 64;
@@ -29,9 +29,7 @@ pub enum Player {
         playouts: u32,
     },
     /// A player that only one game has.
-    Own {
-        name: &'static str,
-    },
+    Own(&'static OwnPlayer),
     /// A program outside Boardlet, whose moves are played for it. No text parses as this.
     Bot,
     /// A person somewhere else. No text parses as this either.
@@ -52,39 +50,38 @@ impl Player {
         }
         players.extend([Self::Greedy, Self::Minimax { depth: 3 }]);
         players.extend([Self::AlphaBeta { depth: 4 }, Self::MonteCarlo { playouts: 1000 }]);
-        players.extend(game.own_players.iter().map(|own| Self::Own { name: own.name }));
+        players.extend(game.own_players.iter().map(Self::Own));
         players
     }
 
     /// In a word or two.
-    pub(crate) fn short_title(self) -> String {
+    pub(crate) fn short_title(self) -> Message {
         match self {
-            Self::Human => "Person".into(),
-            Self::MonteCarlo { playouts } => format!("MCTS {playouts}"),
-            Self::AlphaBeta { depth } => format!("Alpha-beta {depth}"),
-            _ => {
-                let mut title = self.to_string().replace(':', " ");
-                title[..1].make_ascii_uppercase();
-                title
-            }
+            Self::Human => message!("player-human"),
+            Self::Random => message!("player-random"),
+            Self::Computer { level } => message!("player-computer", level),
+            Self::Greedy => message!("player-greedy"),
+            Self::Minimax { depth } => message!("player-minimax", depth),
+            Self::AlphaBeta { depth } => message!("player-alphabeta", depth),
+            Self::MonteCarlo { playouts } => message!("player-mcts", playouts),
+            Self::Own(own) => own.short_title.into(),
+            Self::Bot => message!("player-bot"),
+            Self::Remote => message!("player-remote"),
         }
     }
 
-    pub(crate) fn title(self) -> String {
-        const LEVELS: [&str; 6] = ["gentle", "easy", "casual", "sharp", "strong", "best"];
+    pub(crate) fn title(self) -> Message {
         match self {
-            Self::Random => "Random moves".into(),
-            Self::Computer { level } => {
-                format!("Computer {level}, {}", LEVELS[usize::from(level) - 1])
-            }
-            Self::Own { name } => own_player(name).map_or(name, |own| own.title).into(),
+            Self::Random => message!("player-random-described"),
+            Self::Computer { level } => message!("player-computer-described", level),
+            Self::Own(own) => own.title.into(),
             _ => self.short_title(),
         }
     }
 
     fn plays(self, game: &Game) -> bool {
-        let Self::Own { name } = self else { return true };
-        game.own_players.iter().any(|own| own.name == name)
+        let Self::Own(own) = self else { return true };
+        game.own_players.contains(own)
     }
 
     /// Who takes the seat if a record of another game is opened.
@@ -95,7 +92,12 @@ impl Player {
     /// Checks the value of the attribute or flag called `name` against the game.
     pub(crate) fn for_game(self, name: &str, game: &Game) -> Result<Self, Error> {
         if !self.plays(game) && !game.info.is_puzzle() {
-            refuse!("{name} cannot be {self}: {} has no such player.", game.info.title);
+            refuse!(
+                "player-of-another-game",
+                setting = name,
+                player = self.to_string(),
+                game = game.info.title
+            );
         }
         Ok(self)
     }
@@ -104,10 +106,10 @@ impl Player {
     pub(crate) fn read(name: &str, text: &str) -> Result<Self, Error> {
         let spelling = tidy(text).to_ascii_lowercase().replace(' ', "");
         let (kind, number) = spelling.split_once(':').unwrap_or((&spelling, ""));
-        let number_to = |most: u32, what: &str| match number.parse() {
+        let number_to = |most: u32| match number.parse() {
             Ok(number) if (1..=most).contains(&number) => Ok(number),
             _ => {
-                refuse!("{name} must be {kind}:1 to {kind}:{most}, by {what}, not {}.", quote(text))
+                refuse!("bad-player-number", setting = name, kind, most, given = quote(text))
             }
         };
         Ok(match (kind, kind == spelling) {
@@ -115,16 +117,13 @@ impl Player {
             ("random", true) => Self::Random,
             ("greedy", true) => Self::Greedy,
             ("computer", true) => Self::USUAL,
-            ("computer", _) => Self::Computer { level: number_to(6, "level")? as u8 },
-            ("minimax", _) => Self::Minimax { depth: number_to(DEEPEST, "depth")? as u8 },
-            ("alphabeta", _) => Self::AlphaBeta { depth: number_to(DEEPEST, "depth")? as u8 },
-            ("mcts", _) => Self::MonteCarlo { playouts: number_to(MOST_PLAYOUTS, "playouts")? },
+            ("computer", _) => Self::Computer { level: number_to(6)? as u8 },
+            ("minimax", _) => Self::Minimax { depth: number_to(DEEPEST)? as u8 },
+            ("alphabeta", _) => Self::AlphaBeta { depth: number_to(DEEPEST)? as u8 },
+            ("mcts", _) => Self::MonteCarlo { playouts: number_to(MOST_PLAYOUTS)? },
             _ => match own_player(&spelling) {
-                Some(own) => Self::Own { name: own.name },
-                None => refuse!(
-                    "{name} must be human, random, computer:1 to computer:6, greedy, minimax:DEPTH, alphabeta:DEPTH or mcts:PLAYOUTS, not {}.",
-                    quote(text)
-                ),
+                Some(own) => Self::Own(own),
+                None => refuse!("bad-player", setting = name, given = quote(text)),
             },
         })
     }
@@ -150,7 +149,7 @@ impl Display for Player {
             Self::Greedy => ("greedy", None),
             Self::Bot => ("bot", None),
             Self::Remote => ("opponent", None),
-            Self::Own { name } => (name, None),
+            Self::Own(own) => (own.name, None),
             Self::Computer { level } => ("computer", Some(level.into())),
             Self::Minimax { depth } => ("minimax", Some(depth.into())),
             Self::AlphaBeta { depth } => ("alphabeta", Some(depth.into())),

@@ -39,7 +39,7 @@ impl Session {
             session.play(&engine.next_move(&mut Budget::unlimited())?)?;
             return Ok(session);
         }
-        let first = next.filter(|_| pending == Pending::DealAtFirstMove);
+        let first = if pending == Pending::DealAtFirstMove { next } else { None };
         let start = engine.dealt_start(self.options(), first, &mut Random::new(self.seed))?;
         let mut session = Self::begin(self.game(), self.options().clone(), &start, self.seed)?;
         session.play_all(&self.moves())?;

@@ -6,9 +6,9 @@
 //!
 //! The closing word shows that nothing was cut off.
 
-use super::Session;
+use super::{Session, Step};
 use crate::contracts::text::{quote, tidy};
-use crate::contracts::{Error, Export, Reason, Result, refuse};
+use crate::contracts::{Error, Export, Reason, Result, message, refuse};
 use crate::games;
 
 const VERSION: u32 = 1;
@@ -29,22 +29,27 @@ pub fn closes(line: &str) -> bool {
 
 fn version(heading: &str) -> Option<u32> {
     let (word, number) = heading.trim().split_once(' ')?;
-    number.trim().parse().ok().filter(|_| word.eq_ignore_ascii_case(OPENING_WORD))
+    if word.eq_ignore_ascii_case(OPENING_WORD) { number.trim().parse().ok() } else { None }
 }
 
 impl Session {
     /// The whole game as one line of versioned text.
     pub fn record(&self) -> String {
+        self.record_of(self.steps())
+    }
+
+    /// The record that this game would have with these steps played.
+    pub fn record_of(&self, steps: &[Step]) -> String {
         let mut record = format!("{OPENING_WORD} {VERSION}; game={}; ", self.game().info.id);
         for (name, value) in self.options().iter() {
             record += &format!("{name}={value}; ");
         }
-        let (start, moves) = (self.position().recorded_start(), self.moves().join(" "));
+        let start = self.position().recorded_start();
+        let moves = steps.iter().map(|step| step.text.as_str()).collect::<Vec<_>>().join(" ");
         record + &format!("start={start}; moves={moves}; {CLOSING_WORD}")
     }
 
     /// The game in each format that it can be written in, the record first.
-    #[cfg(feature = "views")]
     pub(crate) fn exports(&self) -> Vec<Export> {
         let mut moves = self.moves();
         moves.retain(|text| Reason::of_concession(text).is_none());
@@ -60,10 +65,11 @@ impl Session {
         let record = tidy(record);
         let mut fields = Fields::read(&record)?;
         let game = games::find(fields.take("game")?)?;
-        let (start, moves) = (fields.take("start")?, fields.take("moves")?);
+        let start = fields.take("start")?;
+        let moves = fields.take("moves")?;
         let options = game.read_options(&fields.0)?;
         let begun = Self::begin(game, options, start, 0);
-        let mut session = begun.map_err(|error| error.at("The record's start"))?;
+        let mut session = begun.map_err(|error| error.at(message!("place-record-start")))?;
         session.play_all(&(game.split_moves)(moves))?;
         Ok(session)
     }
@@ -77,17 +83,17 @@ impl<'a> Fields<'a> {
         match parts.next().and_then(version) {
             Some(VERSION) => {}
             Some(later) if later > VERSION => return Err(Error::LaterVersion(later)),
-            _ => refuse!("A record begins with \"{OPENING_WORD} {VERSION};\"."),
+            _ => refuse!("record-bad-opening", word = OPENING_WORD, version = VERSION),
         }
         if !parts.next_back().is_some_and(closes) {
-            refuse!("The record is cut short: it should close with \"; {CLOSING_WORD}\".");
+            refuse!("record-cut-short", word = CLOSING_WORD);
         }
         if parts.clone().nth(MOST_FIELDS).is_some() {
-            refuse!("The record has more than {MOST_FIELDS} fields.");
+            refuse!("record-too-many-fields", most = MOST_FIELDS);
         }
         let field = |part: &'a str| match part.split_once('=') {
             Some((name, value)) => Ok((name.trim(), value.trim())),
-            None => refuse!("The record's field {} has no = sign.", quote(part)),
+            None => refuse!("record-bad-field", field = quote(part)),
         };
         parts.map(field).collect::<Result<_>>().map(Self)
     }
@@ -95,7 +101,7 @@ impl<'a> Fields<'a> {
     fn take(&mut self, wanted: &str) -> Result<&'a str> {
         match self.0.iter().position(|(name, _)| name.eq_ignore_ascii_case(wanted)) {
             Some(index) => Ok(self.0.remove(index).1),
-            None => refuse!("The record has no {wanted} field."),
+            None => refuse!("record-lacks-field", field = wanted),
         }
     }
 }

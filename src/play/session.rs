@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::contracts::text::{MOST_MOVES, quote, tidy};
 use crate::contracts::{
-    CONCEDE, Options, Outcome, Pending, Random, Reason, Result, Side, Verdict, refuse,
+    CONCEDE, Options, Outcome, Pending, Random, Reason, Result, Side, Verdict, message, refuse,
 };
 use crate::games::{Game, Position};
 
@@ -27,6 +27,7 @@ pub struct Session {
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Step {
     pub text: String,
     pub side: Side,
@@ -69,10 +70,10 @@ impl Session {
     pub fn play(&mut self, text: &str) -> Result<()> {
         let text = tidy(text);
         let Some(side) = self.to_move() else {
-            refuse!("The game is over, so {} cannot be played.", quote(&text));
+            refuse!("move-after-end", given = quote(&text));
         };
         if self.played >= MOST_MOVES {
-            refuse!("This game has reached the limit of 20,000 moves.");
+            refuse!("move-limit-reached");
         }
         if Reason::of_concession(&text).is_some() {
             let is_out_of_turn = text.eq_ignore_ascii_case(CONCEDE) && !self.game.info.is_puzzle();
@@ -102,13 +103,13 @@ impl Session {
     /// Plays a list of moves, in which forced ones may be written or left out.
     pub(crate) fn play_all(&mut self, moves: &[String]) -> Result<()> {
         if moves.len() > MOST_MOVES {
-            refuse!("That game is past the limit of 20,000 moves.");
+            refuse!("move-limit-passed");
         }
         let mut unwritten = self.forced_since(0);
         for (number, text) in (1..).zip(moves) {
             if unwritten.take_if(|forced| forced.eq_ignore_ascii_case(text)).is_none() {
                 let before = self.played;
-                self.play(text).map_err(|error| error.at(format_args!("Move {number}")))?;
+                self.play(text).map_err(|error| error.at(message!("place-move", number)))?;
                 unwritten = self.forced_since(before);
             }
         }

@@ -35,9 +35,10 @@ impl Setup {
 
     /// `chance` stands in for the seed if none was given. An error names the attribute at fault.
     pub fn begin(&self, chance: u64) -> Result<Session> {
-        let blame_start = |error: Error| if self.has_start() { error.at("start") } else { error };
+        let blame_start =
+            |error: Error| if self.has_start() { error.in_setting("start") } else { error };
         let mut session = self.opening(chance, !self.moves.is_empty()).map_err(blame_start)?;
-        session.play_all(&self.moves).map_err(|error| error.at("moves"))?;
+        session.play_all(&self.moves).map_err(|error| error.in_setting("moves"))?;
         Ok(session)
     }
 

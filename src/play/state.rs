@@ -5,6 +5,7 @@ use crate::contracts::{Reason, Side, Verdict};
 
 /// What anyone may know of a game. The element's `state` and `replay --json` are this.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct State {
@@ -35,7 +36,8 @@ impl Session {
 
     /// The game as it stands.
     pub fn state(&self) -> State {
-        let (position, outcome) = (self.position(), self.outcome());
+        let position = self.position();
+        let outcome = self.outcome();
         let legal_moves = position.engine().map(|engine| match outcome {
             None => engine.move_names(),
             Some(_) => Vec::new(),

@@ -1,13 +1,14 @@
 //! All thinking goes through here, whether in a worker, a terminal or a test.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Player, Session};
-use crate::contracts::{Advice, Budget, Hint, Random, Result, refuse};
+use crate::contracts::{Advice, Budget, Hint, Message, Random, Result, message, refuse};
 use crate::games::{Position, Strategy};
 use crate::search::textbook::Method;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Task {
     /// The move of the player that the argument names.
@@ -20,20 +21,23 @@ pub enum Task {
 }
 
 /// A question that can be posted to a worker.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Request {
-    /// Comes back in the reply, so that an answer to a game that has moved on can be dropped.
+    /// Goes back with the reply, so that an answer to a game that has moved on can be dropped.
     pub revision: u32,
     pub task: Task,
     pub argument: String,
     pub record: String,
     /// In decimal, because JavaScript's numbers have too few bits.
     pub seed: String,
+    #[serde(skip_deserializing)]
     pub needs: Needs,
 }
 
 /// What a page should load for a request. Without it the answer is weaker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Needs {
     /// The second wasm.
     pub strong: bool,
@@ -49,52 +53,42 @@ impl Default for Needs {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Reply {
-    pub revision: u32,
-    #[serde(rename = "move")]
-    pub choice: Option<String>,
-    /// A hint's words, the prepared record, or the study.
-    pub text: String,
-    /// Those of a [`Hint`].
-    pub moves: Vec<String>,
-    pub marks: String,
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Reply {
+    Move(String),
+    Hint(Hint),
+    /// The record of the puzzle, with its pending work done.
+    Prepared(String),
+    Study(String),
 }
 
 /// The same request always gets the same reply, unless `out_of_time` cuts the search short.
 pub fn think(request: &Request, out_of_time: &dyn Fn() -> bool) -> Result<Reply> {
     let mut session = Session::from_record(&request.record)?;
     session.seed = request.seed.parse().unwrap_or_default();
-    let (argument, budget) = (request.argument.as_str(), &mut Budget::new(u64::MAX, out_of_time));
-    let reply = Reply { revision: request.revision, ..Reply::default() };
+    let argument = request.argument.as_str();
+    let budget = &mut Budget::new(u64::MAX, out_of_time);
+    let advice = |player| session.advice(player, session.seed, out_of_time);
 
     Ok(match (request.task, session.position().puzzle_engine()) {
-        (Task::Prepare, _) => {
-            let choice = Some(argument).filter(|text| !text.is_empty());
-            Reply {
-                text: session.prepared(choice)?.record(),
-                choice: choice.map(str::to_owned),
-                ..reply
-            }
-        }
-        (Task::Study, engine) => Reply {
-            text: engine.map(|engine| engine.findings(budget)).unwrap_or_default(),
-            ..reply
-        },
+        (Task::Move, _) => Reply::Move(advice(argument.parse()?)?.choice),
         (Task::Hint, Some(engine)) => {
-            let Hint { choice, text, moves, marks } =
-                engine.next_hint(argument.parse().unwrap_or(0), budget)?;
-            Reply { choice, text, moves, marks, ..reply }
+            Reply::Hint(engine.next_hint(argument.parse().unwrap_or(0), budget)?)
         }
         (Task::Hint, None) => {
-            let Advice { choice, reason } =
-                session.advice(Player::STRONGEST, session.seed, out_of_time)?;
-            Reply { text: format!("Try {choice}. {reason}"), choice: Some(choice), ..reply }
+            let Advice { choice, reason } = advice(Player::STRONGEST)?;
+            let text = message!("hint-move", choice, reason);
+            Reply::Hint(Hint { choice: Some(choice), ..Hint::new(text) })
         }
-        (Task::Move, _) => Reply {
-            choice: Some(session.advice(argument.parse()?, session.seed, out_of_time)?.choice),
-            ..reply
-        },
+        (Task::Prepare, _) => {
+            let waiting_move = (!argument.is_empty()).then_some(argument);
+            Reply::Prepared(session.prepared(waiting_move)?.record())
+        }
+        (Task::Study, engine) => {
+            Reply::Study(engine.map(|engine| engine.findings(budget)).unwrap_or_default())
+        }
     })
 }
 
@@ -107,28 +101,28 @@ pub fn advise(
 ) -> Result<Advice<String>> {
     if let Some(engine) = position.puzzle_engine().filter(|_| player != Player::Human) {
         let choice = engine.next_move(&mut Budget::new(u64::MAX, out_of_time))?;
-        return Ok(Advice { choice, reason: String::new() });
+        return Ok(Advice { choice, reason: Message::verbatim("") });
     }
     let advice = position.engine().and_then(|engine| {
         let strategy = match player {
             Player::Human | Player::Bot | Player::Remote => return None,
             Player::Random => {
                 let choice = random.pick(&engine.move_names())?.clone();
-                return Some(Advice { choice, reason: "It was picked at random.".into() });
+                return Some(Advice { choice, reason: message!("reason-random") });
             }
             Player::Computer { level } => Strategy::Level(level),
             Player::Greedy => Strategy::LookAhead(1, Method::Minimax),
             Player::Minimax { depth } => Strategy::LookAhead(depth, Method::Minimax),
             Player::AlphaBeta { depth } => Strategy::LookAhead(depth, Method::AlphaBeta),
             Player::MonteCarlo { playouts } => Strategy::MonteCarlo(playouts),
-            Player::Own { name } => Strategy::Own(name),
+            Player::Own(own) => Strategy::Own(own.name),
         };
         engine.advise(strategy, out_of_time, random)
     });
     match advice {
         Some(advice) => Ok(advice),
-        None if position.outcome().is_some() => refuse!("The game is over, so there is no move."),
-        None => refuse!("The player {player} cannot be asked for a move."),
+        None if position.outcome().is_some() => refuse!("no-move-after-end"),
+        None => refuse!("player-cannot-be-asked", player = player.to_string()),
     }
 }
 
@@ -145,7 +139,7 @@ impl Session {
         out_of_time: &dyn Fn() -> bool,
     ) -> Result<Advice<String>> {
         if self.to_move().is_none() {
-            refuse!("The game is over, so there is no move.");
+            refuse!("no-move-after-end");
         }
         // One seed serves a whole game, and a position gets the same move after an undo.
         let random = &mut Random::new(seed ^ (self.steps().len() as u64) << 32);

@@ -41,8 +41,8 @@ pub struct Connection {
 
 impl Connection {
     pub fn new(socket: WebSocket, stopping: watch::Receiver<bool>) -> Self {
-        let (allowance, next_check) =
-            (Allowance::new(BURST, MESSAGES_A_SECOND), Instant::now() + PATIENCE);
+        let allowance = Allowance::new(BURST, MESSAGES_A_SECOND);
+        let next_check = Instant::now() + PATIENCE;
         Self { socket, stopping, allowance, next_check, has_answered: true, has_greeted: false }
     }
 
@@ -85,7 +85,8 @@ impl Connection {
         if !self.has_greeted || !self.has_answered {
             return Err(silent());
         }
-        (self.has_answered, self.next_check) = (false, Instant::now() + PATIENCE);
+        self.has_answered = false;
+        self.next_check = Instant::now() + PATIENCE;
         self.write(Message::Ping(Default::default())).await
     }
 

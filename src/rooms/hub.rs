@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
-use base64::Engine as _;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use futures_util::StreamExt;
 use serde::{Deserialize, Serialize};
 
@@ -49,7 +48,7 @@ impl Hub {
 
     pub async fn open(&self, id: &str) -> Result<Arc<LiveRoom>, Refusal> {
         // An id becomes part of a NATS subject, where a dot or a star would mean something.
-        if !BASE64.decode(id).is_ok_and(|bytes| bytes.len() == ID_BYTES) {
+        if !Base64UrlUnpadded::decode_vec(id).is_ok_and(|bytes| bytes.len() == ID_BYTES) {
             return Err(no_room());
         }
         let live = {
@@ -65,8 +64,8 @@ impl Hub {
     /// Tells the other servers of a room's revision, and of who is in it here.
     pub async fn announce(&self, live: &LiveRoom) {
         let Some(shared) = self.store.shared() else { return };
-        let (revision, presence) =
-            { (live.snapshot.borrow().revision, live.snapshot.borrow().here) };
+        let revision = live.state.borrow().revision;
+        let presence = live.state.borrow().here;
         let notice =
             Notice { server: self.name.clone(), room: live.id.clone(), revision, presence };
         shared.announce(serde_json::to_vec(&notice).expect("a notice is plain data")).await;
@@ -84,11 +83,14 @@ impl Hub {
                 continue;
             };
             let live = self.rooms().get(&notice.room).and_then(Weak::upgrade);
-            let Some(live) = live.filter(|_| notice.server != self.name) else { continue };
+            let Some(live) = live else { continue };
+            if notice.server == self.name {
+                continue;
+            }
             if live.hear(&notice.server, notice.presence) {
                 self.announce(&live).await;
             }
-            if notice.revision > live.snapshot.borrow().revision {
+            if notice.revision > live.state.borrow().revision {
                 let hub = self.clone();
                 tokio::spawn(async move { live.reload(&hub.store).await });
             }
@@ -100,10 +102,12 @@ impl Hub {
         loop {
             self.rooms().retain(|_, live| live.strong_count() > 0);
             let rooms: Vec<_> = self.rooms().values().cloned().collect();
-            let (began, count) = (tokio::time::Instant::now(), rooms.len() as u32);
+            let began = tokio::time::Instant::now();
+            let count = rooms.len() as u32;
             for (index, live) in (0..).zip(rooms) {
                 tokio::time::sleep_until(began + ROUND * index / count).await;
-                let (hub, Some(live)) = (self.clone(), live.upgrade()) else { continue };
+                let Some(live) = live.upgrade() else { continue };
+                let hub = self.clone();
                 tokio::spawn(async move {
                     live.forget_silent_servers();
                     hub.announce(&live).await;
@@ -118,5 +122,5 @@ impl Hub {
 fn random_id() -> String {
     let mut bytes = [0; ID_BYTES];
     getrandom::fill(&mut bytes).expect("the system has a source of randomness");
-    BASE64.encode(bytes)
+    Base64UrlUnpadded::encode_string(&bytes)
 }

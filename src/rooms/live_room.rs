@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 use tokio::sync::{Mutex, watch};
 
-use super::protocol::{Code, Occupant, Outlook, Refusal};
+use super::protocol::{Code, Occupant, Refusal, Snapshot};
 use super::room::{Room, SeatNumber};
 use super::store::{Revision, Store};
 use crate::contracts::Side;
@@ -17,14 +17,14 @@ const PAUSE_AFTER_A_RACE: Duration = Duration::from_millis(10);
 
 pub struct LiveRoom {
     pub id: String,
-    /// A visitor who reads slowly skips to the latest snapshot, so nothing piles up for it.
-    pub snapshot: watch::Sender<Snapshot>,
+    /// A visitor who reads slowly skips to the latest state, so nothing piles up for it.
+    pub state: watch::Sender<LiveState>,
     /// Held while a change is stored, so that this server does not race with itself.
     writing: Mutex<()>,
 }
 
 #[derive(Clone)]
-pub struct Snapshot {
+pub struct LiveState {
     /// `None` once it has expired.
     pub room: Option<Room>,
     pub revision: Revision,
@@ -48,7 +48,7 @@ pub fn no_room() -> Refusal {
         .because("There is no such room. The link may be cut short, or the room has expired.")
 }
 
-impl Snapshot {
+impl LiveState {
     pub fn room(&self) -> Result<&Room, Refusal> {
         self.room.as_ref().ok_or_else(no_room)
     }
@@ -58,14 +58,14 @@ impl Snapshot {
         everywhere.map(|mut presence| *presence.count(seat)).sum()
     }
 
-    pub fn outlook(&self, seat: Option<SeatNumber>) -> Result<Outlook<'_>, Refusal> {
+    pub fn snapshot(&self, seat: Option<SeatNumber>) -> Result<Snapshot<'_>, Refusal> {
         let room = self.room()?;
         let occupant = |side| {
             let number = room.seat_at(side);
             let name = &room.seats[number].as_ref()?.name;
             Some(Occupant { name, present: self.present(Some(number)) > 0 })
         };
-        Ok(Outlook {
+        Ok(Snapshot {
             turn: room.turn,
             round: room.round,
             record: &room.record,
@@ -80,14 +80,14 @@ impl Snapshot {
 impl LiveRoom {
     /// It has no room until that has been loaded.
     pub fn new(id: &str) -> Self {
-        let snapshot =
-            Snapshot { room: None, revision: 0, here: Presence::default(), elsewhere: Vec::new() };
-        Self { id: id.into(), snapshot: watch::Sender::new(snapshot), writing: Mutex::new(()) }
+        let state =
+            LiveState { room: None, revision: 0, here: Presence::default(), elsewhere: Vec::new() };
+        Self { id: id.into(), state: watch::Sender::new(state), writing: Mutex::new(()) }
     }
 
     pub async fn reload(&self, store: &Store) -> Result<(), Refusal> {
         let Some(stored) = store.load(&self.id).await? else {
-            self.snapshot.send_if_modified(|snapshot| snapshot.room.take().is_some());
+            self.state.send_if_modified(|state| state.room.take().is_some());
             return Err(no_room());
         };
         self.adopt(stored.revision, Room::read(&stored.bytes)?);
@@ -95,10 +95,11 @@ impl LiveRoom {
     }
 
     fn adopt(&self, revision: Revision, room: Room) {
-        self.snapshot.send_if_modified(|snapshot| {
-            let is_news = revision > snapshot.revision || snapshot.room.is_none();
+        self.state.send_if_modified(|state| {
+            let is_news = revision > state.revision || state.room.is_none();
             if is_news {
-                (snapshot.revision, snapshot.room) = (revision, Some(room));
+                state.revision = revision;
+                state.room = Some(room);
             }
             is_news
         });
@@ -112,12 +113,12 @@ impl LiveRoom {
     ) -> Result<(), Refusal> {
         let _writing = self.writing.lock().await;
         for attempt in 0..TRIES_TO_WRITE {
-            let snapshot = self.snapshot.borrow().clone();
-            let mut room = snapshot.room()?.clone();
+            let state = self.state.borrow().clone();
+            let mut room = state.room()?.clone();
             let verdict = change(&mut room);
-            if verdict.is_ok() && Some(&room) != snapshot.room.as_ref() {
+            if verdict.is_ok() && Some(&room) != state.room.as_ref() {
                 if let Some(revision) =
-                    store.replace(&self.id, snapshot.revision, room.write()).await?
+                    store.replace(&self.id, state.revision, room.write()).await?
                 {
                     self.adopt(revision, room);
                     return Ok(());
@@ -135,11 +136,11 @@ impl LiveRoom {
     /// Notes another server's visitors. Returns whether that server is new to this room.
     pub fn hear(&self, server: &str, presence: Presence) -> bool {
         let mut former = None;
-        self.snapshot.send_if_modified(|snapshot| {
-            let known = snapshot.elsewhere.iter().position(|(other, ..)| other == server);
-            former = known.map(|index| snapshot.elsewhere.swap_remove(index).1);
+        self.state.send_if_modified(|state| {
+            let known = state.elsewhere.iter().position(|(other, ..)| other == server);
+            former = known.map(|index| state.elsewhere.swap_remove(index).1);
             if presence != Presence::default() {
-                snapshot.elsewhere.push((server.into(), presence, Instant::now()));
+                state.elsewhere.push((server.into(), presence, Instant::now()));
             }
             former != Some(presence)
         });
@@ -147,10 +148,10 @@ impl LiveRoom {
     }
 
     pub fn forget_silent_servers(&self) {
-        self.snapshot.send_if_modified(|snapshot| {
-            let before = snapshot.elsewhere.len();
-            snapshot.elsewhere.retain(|(.., heard)| heard.elapsed() < PRESENCE_LASTS);
-            snapshot.elsewhere.len() < before
+        self.state.send_if_modified(|state| {
+            let before = state.elsewhere.len();
+            state.elsewhere.retain(|(.., heard)| heard.elapsed() < PRESENCE_LASTS);
+            state.elsewhere.len() < before
         });
     }
 }

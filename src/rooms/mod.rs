@@ -100,7 +100,7 @@ async fn run(settings: Settings) -> Result<()> {
 }
 
 fn failed<Cause: std::fmt::Display>(to: impl std::fmt::Display) -> impl Fn(Cause) -> Error {
-    move |cause| Error::Invalid(format!("Cannot {to}: {cause}"))
+    move |cause| Error::untranslated(format!("Cannot {to}: {cause}"))
 }
 
 #[cfg(unix)]

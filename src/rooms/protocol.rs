@@ -11,6 +11,7 @@ pub const LONGEST_MESSAGE: usize = 16 * 1024;
 
 /// A visitor's first message.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Greeting {
     Create {
@@ -37,6 +38,7 @@ pub enum Greeting {
 
 /// Any later message. `turn` is that of the room as the visitor last saw it.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Act {
     Move {
@@ -61,6 +63,7 @@ pub enum Act {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Proposal {
     Takeback,
@@ -68,6 +71,7 @@ pub enum Proposal {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum News<'a> {
     Welcome {
@@ -76,7 +80,7 @@ pub enum News<'a> {
         /// The token that holds the visitor's seat, if one does.
         token: Option<&'a str>,
     },
-    Room(Outlook<'a>),
+    Room(Snapshot<'a>),
     /// The act is stored.
     Ack,
     Error(&'a Refusal),
@@ -85,7 +89,8 @@ pub enum News<'a> {
 
 /// A room as one visitor sees it.
 #[derive(Serialize)]
-pub struct Outlook<'a> {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Snapshot<'a> {
     /// Grows with each move, takeback and rematch.
     pub turn: u64,
     /// Grows with each rematch.
@@ -100,24 +105,28 @@ pub struct Outlook<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Occupant<'a> {
     pub name: &'a str,
     pub present: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Offer {
     pub kind: Proposal,
     pub by: Side,
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Refusal {
     pub code: Code,
     pub message: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Code {
     Malformed,

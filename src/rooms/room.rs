@@ -1,7 +1,6 @@
 //! A room, and what its players may do to it. It knows nothing of sockets or storage.
 
-use base64::Engine as _;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -136,7 +135,9 @@ impl Room {
 
     fn resign(&mut self, side: Side, round: u32) -> Result<(), Refusal> {
         let mut session = self.session()?;
-        if let Some(mover) = session.to_move().filter(|_| round == self.round) {
+        if let Some(mover) = session.to_move()
+            && round == self.round
+        {
             session.play(if mover == side { RESIGN } else { CONCEDE }).map_err(illegal)?;
             self.keep(&session);
         }
@@ -161,7 +162,8 @@ impl Room {
             return Ok(());
         }
         if offer.kind == Proposal::Rematch {
-            (self.round, self.host_side) = (self.round + 1, self.host_side.opponent());
+            self.round += 1;
+            self.host_side = self.host_side.opponent();
         }
         session.seek(back_to);
         self.keep(&session);
@@ -180,7 +182,9 @@ impl Room {
     }
 
     fn keep(&mut self, session: &Session) {
-        (self.record, self.turn, self.offer) = (session.record(), self.turn + 1, None);
+        self.record = session.record();
+        self.turn += 1;
+        self.offer = None;
     }
 
     fn seat(&mut self, number: SeatNumber) -> &mut Seat {
@@ -198,7 +202,7 @@ impl Seat {
 }
 
 fn hash(token: &str) -> String {
-    BASE64.encode(Sha256::digest(token))
+    Base64UrlUnpadded::encode_string(&Sha256::digest(token))
 }
 
 fn illegal(reason: impl ToString) -> Refusal {

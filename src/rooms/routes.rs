@@ -37,7 +37,8 @@ async fn rooms(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let address = forwarded_for(&headers).filter(|_| server.is_behind_proxy).unwrap_or(peer.ip());
+    let forwarded = if server.is_behind_proxy { forwarded_for(&headers) } else { None };
+    let address = forwarded.unwrap_or(peer.ip());
     upgrade
         .read_buffer_size(READ_BUFFER)
         .write_buffer_size(0)

@@ -10,11 +10,14 @@ use axum::response::{IntoResponse, Response};
 use percent_encoding::percent_decode_str;
 use tower_http::services::ServeDir;
 
-use crate::contracts::{Result, refuse};
+use crate::contracts::{Error, Result};
 
 pub fn router(folder: &Path) -> Result<Router> {
     let Some(root) = folder.canonicalize().ok().filter(|root| root.is_dir()) else {
-        refuse!("The site's folder {} is not there. ./dev build writes dist.", folder.display());
+        return Err(Error::untranslated(format!(
+            "The site's folder {} is not there. ./dev build writes dist.",
+            folder.display()
+        )));
     };
     let files = Router::new().fallback_service(ServeDir::new(&root));
     Ok(files.layer(from_fn_with_state(root, stay_inside)))

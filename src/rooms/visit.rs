@@ -31,15 +31,14 @@ pub async fn run(socket: WebSocket, server: Arc<Server>, address: IpAddr) {
 async fn host(connection: &mut Connection, hub: &Hub, pass: &Pass) -> Result<(), Ending> {
     let greeting = protocol::read_greeting(&connection.receive().await?)?;
     let (live, token) = enter(greeting, hub, pass).await?;
-    let seat =
-        token.as_ref().and_then(|token| live.snapshot.borrow().room.as_ref()?.seat_of(token));
-    let token = token.as_deref().filter(|_| seat.is_some());
+    let seat = token.as_ref().and_then(|token| live.state.borrow().room.as_ref()?.seat_of(token));
+    let token = if seat.is_some() { token.as_deref() } else { None };
     connection.send(&News::Welcome { version: VERSION, room: &live.id, token }).await?;
 
-    live.snapshot.send_modify(|snapshot| *snapshot.here.count(seat) += 1);
+    live.state.send_modify(|state| *state.here.count(seat) += 1);
     hub.announce(&live).await;
     let ending = attend(connection, hub, &live, seat).await;
-    live.snapshot.send_modify(|snapshot| *snapshot.here.count(seat) -= 1);
+    live.state.send_modify(|state| *state.here.count(seat) -= 1);
     hub.announce(&live).await;
     ending
 }
@@ -60,10 +59,10 @@ async fn enter(
         }
         Greeting::Join { room, token, claim, spares, name } => {
             let live = hub.open(&room).await?;
-            let snapshot = live.snapshot.borrow().clone();
-            let room = snapshot.room()?;
+            let state = live.state.borrow().clone();
+            let room = state.room()?;
             let is_vacant = |token: &String| {
-                room.seat_of(token).is_some_and(|seat| snapshot.present(Some(seat)) == 0)
+                room.seat_of(token).is_some_and(|seat| state.present(Some(seat)) == 0)
             };
             let spare = spares.into_iter().take(MOST_SPARES).find(is_vacant);
             match token {
@@ -86,14 +85,14 @@ async fn attend(
     live: &LiveRoom,
     seat: Option<SeatNumber>,
 ) -> Result<(), Ending> {
-    let mut scenes = live.snapshot.subscribe();
-    scenes.mark_changed();
+    let mut states = live.state.subscribe();
+    states.mark_changed();
     loop {
         let text = tokio::select! {
             biased;
-            _ = scenes.changed() => {
-                let snapshot = scenes.borrow_and_update().clone();
-                connection.send(&News::Room(snapshot.outlook(seat)?)).await?;
+            _ = states.changed() => {
+                let state = states.borrow_and_update().clone();
+                connection.send(&News::Room(state.snapshot(seat)?)).await?;
                 continue;
             }
             text = connection.receive() => text?,
@@ -112,9 +111,9 @@ async fn attend(
             hub.announce(live).await;
         }
         // The state goes first, so that an answer never speaks of a room the visitor has not seen.
-        if scenes.has_changed().unwrap_or(false) {
-            let snapshot = scenes.borrow_and_update().clone();
-            connection.send(&News::Room(snapshot.outlook(seat)?)).await?;
+        if states.has_changed().unwrap_or(false) {
+            let state = states.borrow_and_update().clone();
+            connection.send(&News::Room(state.snapshot(seat)?)).await?;
         }
         match outcome {
             Ok(news) => connection.send(&news).await?,

@@ -2,12 +2,16 @@
 
 mod alpha_beta;
 pub mod analysis;
-mod table;
+mod root;
+pub mod table;
 pub mod textbook;
 
-pub use alpha_beta::{Found, search};
+pub use alpha_beta::search;
+pub use root::{Found, RootSearch, deepen};
 
-use crate::contracts::{Advice, Budget, Level, Random, TwoPlayer, WIN, text};
+use crate::contracts::{
+    Advice, Budget, Level, Message, Random, TwoPlayer, WIN, is_strong, message,
+};
 
 /// The computer's move at a level; `None` once the game is over.
 pub fn choose<Game: TwoPlayer>(
@@ -18,24 +22,33 @@ pub fn choose<Game: TwoPlayer>(
 ) -> Option<Advice<Game::Move>> {
     match position.legal_moves()[..] {
         [] => return None,
-        [choice] => return Some(Advice { choice, reason: "It is the only move.".into() }),
+        [choice] => return Some(Advice { choice, reason: message!("reason-only-move") }),
         _ => {}
     }
     let mut budget = Budget::new(level.nodes, out_of_time);
-    let is_strong = cfg!(any(feature = "strong", test));
-    is_strong.then(|| position.known_move(level, &mut budget, random)).flatten().or_else(|| {
-        let found = search(position, level.depth, level.slip, &mut budget, random)?;
-        Some(Advice { choice: found.choice, reason: reason(&found) })
-    })
+    if is_strong()
+        && let Some(advice) = position.known_move(level, &mut budget, random)
+    {
+        return Some(advice);
+    }
+    let found = search(position, level.depth, level.noise, &mut budget, random)?;
+    Some(Advice { choice: found.choice, reason: reason(&found) })
 }
 
-pub fn reason<Move>(found: &Found<Move>) -> String {
+pub fn reason<Move>(found: &Found<Move>) -> Message {
     match found.value {
-        WIN.. => "It wins with best play.".into(),
-        value if value <= -WIN => "Best play beats every move, but this resists most.".into(),
-        0 if found.exact => "It draws with best play.".into(),
-        _ => format!("It looks best {} ahead.", text::count(found.depth.into(), "move")),
+        WIN.. => message!("reason-wins"),
+        value if value <= -WIN => message!("reason-loses"),
+        0 if found.exact => message!("reason-draws"),
+        _ => message!("reason-depth", depth = found.depth),
     }
+}
+
+/// Says who wins with best play, given the final `margin` of the side to move.
+pub fn forecast<Game: TwoPlayer>(position: &Game, margin: i32) -> Message {
+    let mover = position.to_move();
+    let leader = if margin > 0 { mover } else { mover.opponent() };
+    message!("reason-margin", side = Game::INFO.side_name(leader), margin = margin.abs())
 }
 
 /// The number of legal move sequences of exactly `depth` moves.

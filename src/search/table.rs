@@ -1,63 +1,59 @@
-//! The transposition table: what is already known about positions met by another move order.
+//! The transposition table. Different orders of moves often reach the same position, so a search
+//! notes what it found there, and looks that up the next time.
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+/// A fixed number of slots. A position has one, chosen by its hash, and the latest entry wins it.
+pub struct Table<Entry>(Vec<(u64, Option<Entry>)>);
+
+/// Spreads a key over all 64 bits. No two keys get the same hash.
+pub fn hash(key: u64) -> u64 {
+    key.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+impl<Entry: Copy> Table<Entry> {
+    pub fn new(slots: usize) -> Self {
+        Self(vec![(0, None); slots])
+    }
+
+    /// Scales the top half of the hash to the number of slots, which is quicker than dividing.
+    fn slot(&self, hash: u64) -> usize {
+        (((hash >> 32) * self.0.len() as u64) >> 32) as usize
+    }
+
+    pub fn get(&self, hash: u64) -> Option<Entry> {
+        let (stored, entry) = self.0[self.slot(hash)];
+        if stored == hash { entry } else { None }
+    }
+
+    pub fn put(&mut self, hash: u64, entry: Entry) {
+        let slot = self.slot(hash);
+        self.0[slot] = (hash, Some(entry));
+    }
+}
+
+/// What a search between alpha and beta has learnt. Outside those two it stops early, so the true
+/// value may lie further out than the one that it returned.
+#[derive(Clone, Copy)]
 pub enum Bound {
-    #[default]
-    Unknown,
     AtLeast,
     AtMost,
     Exactly,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Entry {
-    pub key: u64,
-    pub value: i32,
-    pub bound: Bound,
-    pub depth: u8,
-    /// Whether the value rests on finished games alone, and so holds at any greater depth.
-    pub proven: bool,
-    /// The best move's place in the list of legal moves.
-    pub best: u8,
-}
-
-impl Entry {
-    /// Whether this answers a search to `depth` between `alpha` and `beta`. Estimates from other
-    /// depths are not used, so that a search gives exactly the value that plain negamax would.
-    pub fn settles(&self, depth: u8, alpha: i32, beta: i32) -> bool {
-        (self.depth == depth || self.proven && self.depth < depth)
-            && match self.bound {
-                Bound::Unknown => false,
-                Bound::AtLeast => self.value >= beta,
-                Bound::AtMost => self.value <= alpha,
-                Bound::Exactly => true,
-            }
-    }
-}
-
-pub struct Table {
-    entries: Vec<Entry>,
-    index_bits: u32,
-}
-
-impl Table {
-    /// A table that suits a search to `depth`: 8 MB at most.
-    pub fn for_depth(depth: u8) -> Self {
-        let index_bits = (6 + 2 * u32::from(depth)).min(19);
-        Self { entries: vec![Entry::default(); 1 << index_bits], index_bits }
+impl Bound {
+    pub fn of(value: i32, alpha: i32, beta: i32) -> Self {
+        match value {
+            _ if value >= beta => Self::AtLeast,
+            _ if value <= alpha => Self::AtMost,
+            _ => Self::Exactly,
+        }
     }
 
-    fn slot(&self, key: u64) -> usize {
-        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.index_bits)) as usize
-    }
-
-    pub fn get(&self, key: u64) -> Option<Entry> {
-        let entry = self.entries[self.slot(key)];
-        (entry.key == key && entry.bound != Bound::Unknown).then_some(entry)
-    }
-
-    pub fn put(&mut self, entry: Entry) {
-        let slot = self.slot(entry.key);
-        self.entries[slot] = entry;
+    /// Whether this bound on `value` answers another search, between `alpha` and `beta`.
+    pub fn settles(self, value: i32, alpha: i32, beta: i32) -> bool {
+        match self {
+            Self::AtLeast => value >= beta,
+            Self::AtMost => value <= alpha,
+            Self::Exactly => true,
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-use super::Workshop;
+use super::Job;
 use crate::contracts::Budget;
 use crate::games::connect_four::board::{Board, CELL_COUNT, COLUMNS};
 use crate::games::connect_four::book::{self, Entry};
@@ -32,7 +32,7 @@ const NO_ENTRY: [u8; 2] = [u8::MAX; 2];
 /// Entries by the key of the [`upright`] position.
 type Entries = BTreeMap<u64, Entry>;
 
-pub fn train(workshop: &Workshop) -> io::Result<()> {
+pub fn train(job: &Job) -> io::Result<()> {
     let mut entries = Entries::new();
     let mut waiting = Vec::from(book::roots().map(upright));
     for discs in 0..CELL_COUNT {
@@ -42,9 +42,9 @@ pub fn train(workshop: &Workshop) -> io::Result<()> {
         if stage.is_empty() {
             continue;
         }
-        let progress = workshop.progress(&format!("{discs} discs"), stage.len());
+        let progress = job.progress(&format!("{discs} discs"), stage.len());
         for (number, batch) in stage.chunks(BATCH).enumerate() {
-            let saved = workshop.step(&format!("{discs}-{number}"), || {
+            let saved = job.step(&format!("{discs}-{number}"), || {
                 let shared = &mut Solver::new();
                 let studied = batch.iter().map(|&board| study(board, shared));
                 let counted = studied.inspect(|_| progress.inc(1));
@@ -60,7 +60,7 @@ pub fn train(workshop: &Workshop) -> io::Result<()> {
         }
         progress.finish();
         if let Some(bytes) = write(entries.clone()) {
-            workshop.finish(&bytes)?;
+            job.finish(&bytes)?;
         }
     }
     Ok(())
@@ -80,7 +80,8 @@ fn replies(board: Board, column: u8) -> impl Iterator<Item = (u8, Board)> {
 
 /// A position's entry, if it needs one.
 fn study(board: Board, shared: &mut Solver) -> Option<Entry> {
-    let (mut proof, budget) = (Proof::new(board), &mut Budget::unlimited());
+    let mut proof = Proof::new(board);
+    let budget = &mut Budget::unlimited();
     let mut fresh = Solver::new();
     let is_easy = proof.find_outcome(fresh.allow(EASY), budget).is_some();
     if is_easy && (proof.outcome() == Some(Ordering::Greater) || board.discs >= HORIZON) {

@@ -2,16 +2,16 @@
 
 mod checkers;
 mod connect_four;
+mod job;
 mod mastermind;
 mod othello;
-mod workshop;
 
 use std::io;
 use std::process::ExitCode;
 
-use workshop::Workshop;
+use job::Job;
 
-type Trainer = fn(&Workshop) -> io::Result<()>;
+type Trainer = fn(&Job) -> io::Result<()>;
 
 #[rustfmt::skip]
 const TRAINERS: &[(&str, Trainer)] = &[
@@ -29,7 +29,7 @@ pub fn run() -> ExitCode {
         eprintln!("usage: ./dev train {}", games.join("|"));
         return ExitCode::from(2);
     };
-    match Workshop::open(game).and_then(|workshop| train(&workshop)) {
+    match Job::open(game).and_then(|job| train(&job)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("Training {game} stopped: {error}");

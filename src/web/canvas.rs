@@ -6,24 +6,28 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, HtmlElement, ResizeObserver};
 
-use super::dom::{self, Dom, Listener};
+use super::dom::{self, Listener};
+use super::page::Page;
 use super::painter::{self, Frame};
+use crate::board::Picture;
 use crate::contracts::{Area, Point, Scene};
 
 /// Larger canvases fail on phones.
 const MOST_PIXELS_ACROSS: f64 = 4096.0;
 
 pub struct Canvas {
-    easel: Rc<RefCell<Easel>>,
+    state: Rc<RefCell<State>>,
     resizes: ResizeObserver,
     _on_resize: Closure<dyn Fn()>,
     _listeners: [Listener; 2],
 }
 
-struct Easel {
+/// What a canvas shares with the callbacks that paint it.
+struct State {
     canvas: HtmlCanvasElement,
     /// Holds the cells. The canvas stays put behind it, and shows the part that is scrolled to.
     scroller: HtmlElement,
+    page: Page,
     scene: Scene,
     dark: bool,
     revision: u32,
@@ -37,11 +41,12 @@ struct Easel {
 }
 
 impl Canvas {
-    pub fn new(canvas: &HtmlElement, scroller: HtmlElement) -> Self {
-        let easel = Rc::new_cyclic(|weak| {
-            RefCell::new(Easel {
+    pub fn new(canvas: HtmlElement, scroller: HtmlElement, page: Page) -> Self {
+        let state = Rc::new_cyclic(|weak| {
+            RefCell::new(State {
                 canvas: canvas.clone().unchecked_into(),
                 scroller: scroller.clone(),
+                page,
                 scene: Scene::default(),
                 dark: false,
                 revision: 0,
@@ -54,51 +59,62 @@ impl Canvas {
         });
 
         // This also paints a board that started in a hidden tab or a closed section.
-        let on_resize = Closure::<dyn Fn()>::new(repaint(Rc::downgrade(&easel)));
+        let on_resize = Closure::<dyn Fn()>::new(repaint(Rc::downgrade(&state)));
         let resizes = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).unwrap_throw();
-        resizes.observe(canvas);
+        resizes.observe(&canvas);
         let listeners =
-            [(canvas, "contextrestored"), (&scroller, "scroll")].map(|(target, kind)| {
-                let repaint = repaint(Rc::downgrade(&easel));
+            [(&canvas, "contextrestored"), (&scroller, "scroll")].map(|(target, kind)| {
+                let repaint = repaint(Rc::downgrade(&state));
                 Listener::new(target, kind, Box::new(move |_| repaint()))
             });
-        Self { easel, resizes, _on_resize: on_resize, _listeners: listeners }
+        Self { state, resizes, _on_resize: on_resize, _listeners: listeners }
     }
 
-    /// A new scene of the same `revision`, such as a preview, lets the motions run on.
-    pub fn show(&self, scene: Scene, dark: bool, revision: u32, animate: bool) {
-        let mut easel = self.easel.borrow_mut();
-        if std::mem::replace(&mut easel.revision, revision) != revision {
-            let is_calm =
-                dom::media("(prefers-reduced-motion: reduce)").is_some_and(|query| query.matches());
-            easel.began = (animate && !is_calm).then(js_sys::Date::now);
+    pub fn show(&self, Picture { scene, revision, animates }: Picture, dark: bool) {
+        let mut state = self.state.borrow_mut();
+        if std::mem::replace(&mut state.revision, revision) != revision {
+            state.began = (animates && !prefers_reduced_motion()).then(js_sys::Date::now);
         }
-        let spotlight = scene.spotlight.filter(|&spot| Some(spot) != easel.scene.spotlight);
-        (easel.scene, easel.dark) = (scene, dark);
-        spotlight.inspect(|&spot| easel.bring_into_view(spot));
-        // Painting forces a layout, so a script that makes many changes at once pays for it once.
-        // Waiting for a frame would not do: one never comes to an iframe that is out of sight.
-        if !std::mem::replace(&mut easel.is_stale, true) {
-            let paint = Closure::once_into_js(repaint(Rc::downgrade(&self.easel)));
+        let spotlight = scene.spotlight.filter(|&spot| Some(spot) != state.scene.spotlight);
+        state.scene = scene;
+        state.dark = dark;
+        if let Some(spot) = spotlight {
+            state.bring_into_view(spot);
+        }
+        drop(state);
+        self.paint_soon();
+    }
+
+    /// Painting forces a layout, so a script that makes many changes at once pays for it once.
+    /// Waiting for a frame would not do: one never comes to an iframe that is out of sight.
+    fn paint_soon(&self) {
+        if !std::mem::replace(&mut self.state.borrow_mut().is_stale, true) {
+            let paint = Closure::once_into_js(repaint(Rc::downgrade(&self.state)));
             dom::window().queue_microtask(paint.unchecked_ref());
         }
     }
 
     /// Displaces what a target holds, by a share of the board's width and height.
     pub fn carry(&self, carried: Option<(String, Point)>) {
-        self.easel.borrow_mut().carried = carried;
+        self.state.borrow_mut().carried = carried;
+        self.paint_soon();
     }
 }
 
-fn repaint(easel: std::rc::Weak<RefCell<Easel>>) -> impl Fn() {
+fn prefers_reduced_motion() -> bool {
+    let query = dom::window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+fn repaint(state: std::rc::Weak<RefCell<State>>) -> impl Fn() {
     move || {
-        if let Some(easel) = easel.upgrade() {
-            easel.borrow_mut().paint();
+        if let Some(state) = state.upgrade() {
+            state.borrow_mut().paint();
         }
     }
 }
 
-impl Easel {
+impl State {
     fn paint(&mut self) {
         self.is_stale = false;
         self.cancel_frame();
@@ -117,13 +133,14 @@ impl Easel {
                 dark: self.dark,
                 elapsed,
                 carried: self.carried.as_ref(),
+                say: &|message| self.page.say(message),
             };
             painter::paint(&self.canvas, &self.scene, &frame);
         }
     }
 
     fn units_per_pixel(&self) -> f32 {
-        self.scene.width / self.scroller.find(".cells").offset_width().max(1) as f32
+        self.scene.width / dom::find(&self.scroller, ".cells").offset_width().max(1) as f32
     }
 
     /// The part of the scene that the canvas shows.
@@ -131,7 +148,8 @@ impl Easel {
         if !self.scene.pans {
             return Area::new(0.0, 0.0, self.scene.width, self.scene.height);
         }
-        let (scroller, scale) = (&self.scroller, self.units_per_pixel());
+        let scroller = &self.scroller;
+        let scale = self.units_per_pixel();
         let pixels = [
             scroller.scroll_left(),
             scroller.scroll_top(),
@@ -143,7 +161,8 @@ impl Easel {
     }
 
     fn bring_into_view(&self, spot: Point) {
-        let (view, scale) = (self.view(), self.units_per_pixel());
+        let view = self.view();
+        let scale = self.units_per_pixel();
         if !view.inset(1.0).contains(spot) {
             let corner = spot.shifted(-view.width / 2.0, -view.height / 2.0);
             self.scroller
@@ -153,8 +172,8 @@ impl Easel {
 
     /// Gives the canvas a pixel for each of the screen's. False while it has no size.
     fn fit(&self) -> bool {
-        let (shown, ratio) =
-            (self.canvas.get_bounding_client_rect(), dom::window().device_pixel_ratio());
+        let shown = self.canvas.get_bounding_client_rect();
+        let ratio = dom::window().device_pixel_ratio();
         // A page that scales the board up needs more; one that scales it down may be animating.
         let pixels = |shown: f64, laid_out: i32| {
             let length = if shown > f64::from(laid_out - 1) { shown } else { laid_out.into() };
@@ -180,6 +199,6 @@ impl Easel {
 impl Drop for Canvas {
     fn drop(&mut self) {
         self.resizes.disconnect();
-        self.easel.borrow_mut().cancel_frame();
+        self.state.borrow_mut().cancel_frame();
     }
 }

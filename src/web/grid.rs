@@ -1,102 +1,99 @@
 //! A transparent element over each target. They take the pointer as well as the focus, so the
 //! browser does the hit testing, and it stays right however the page is scrolled or scaled.
 
+use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Element, HtmlElement};
 
-use super::dom::{Dom, decimal};
+use super::dom::{self, set, toggle};
+use super::page::Wording;
 use crate::contracts::{Scene, Target};
 
 pub struct Grid {
     element: HtmlElement,
     cells: Vec<(Target, HtmlElement)>,
-    /// The one cell that Tab stops at.
-    cursor: String,
+    /// The name of the one cell that Tab stops at.
+    tab_stop: String,
 }
 
 impl Grid {
     pub fn new(element: HtmlElement) -> Self {
-        Self { element, cells: Vec::new(), cursor: String::new() }
+        Self { element, cells: Vec::new(), tab_stop: String::new() }
     }
 
-    pub fn render(&mut self, scene: &Scene) {
-        self.element.flag("data-alternate", scene.takes_alternate);
+    /// Only the cells that have changed are touched, since there may be 10,000.
+    pub fn render(&mut self, scene: &Scene, say: Wording) {
+        toggle(&self.element, "data-alternate", scene.takes_alternate);
         let shown = self.cells.iter().map(|(target, _)| (&target.name, target.area));
         if !shown.eq(scene.targets().map(|target| (&target.name, target.area))) {
-            return self.rebuild(scene);
+            return self.rebuild(scene, say);
         }
         for ((shown, cell), target) in self.cells.iter_mut().zip(scene.targets()) {
             if shown != target {
-                describe(cell, target);
-                shown.clone_from(target);
+                describe(cell, target, say);
+                *shown = target.clone();
             }
         }
     }
 
-    fn rebuild(&mut self, scene: &Scene) {
-        let had_focus = self.element.holds_focus();
-        self.element.clear();
+    fn rebuild(&mut self, scene: &Scene, say: Wording) {
+        let had_focus = dom::matches(&self.element, ":focus-within");
+        self.element.set_text_content(None);
         self.cells.clear();
         for targets in &scene.rows {
-            let row = self.element.add("div", "");
-            row.set("role", "row");
-            self.cells.extend(
-                targets.iter().map(|target| (target.clone(), add_cell(&row, target, scene))),
-            );
+            let row = dom::add(&self.element, "div");
+            set(&row, "role", "row");
+            for target in targets {
+                let cell = add_cell(&row, target, scene);
+                describe(&cell, target, say);
+                self.cells.push((target.clone(), cell));
+            }
         }
-        let cursor =
-            scene.targets().find(|target| target.name == self.cursor).or(scene.targets().next());
-        self.remember(cursor.map_or("", |target| &target.name));
-        if had_focus {
-            self.focus();
+        let kept = scene.targets().find(|target| target.name == self.tab_stop);
+        self.set_tab_stop(kept.or(scene.targets().next()).map_or("", |target| &target.name));
+        if had_focus && let Some(cell) = self.tab_stop_cell() {
+            dom::focus(cell);
         }
     }
 
-    pub fn size(&self) -> usize {
-        self.cells.len()
+    fn tab_stop_cell(&self) -> Option<&HtmlElement> {
+        self.cells.iter().find(|(target, _)| target.name == self.tab_stop).map(|(_, cell)| cell)
     }
 
-    fn cursor_cell(&self) -> Option<&HtmlElement> {
-        self.cells.iter().find(|(target, _)| target.name == self.cursor).map(|(_, cell)| cell)
-    }
-
-    pub fn remember(&mut self, name: &str) {
-        self.cursor_cell().inspect(|cell| cell.set("tabindex", "-1"));
-        name.clone_into(&mut self.cursor);
-        self.cursor_cell().inspect(|cell| cell.set("tabindex", "0"));
-    }
-
-    pub fn focus(&self) {
-        self.cursor_cell().inspect(|cell| cell.take_focus());
-    }
-
-    /// Whether the focus came by the keyboard.
-    pub fn shows_focus(&self) -> bool {
-        self.cursor_cell().is_some_and(|cell| cell.matches(":focus-visible") == Ok(true))
+    pub fn set_tab_stop(&mut self, name: &str) {
+        if let Some(former) = self.tab_stop_cell() {
+            set(former, "tabindex", "-1");
+        }
+        self.tab_stop = name.into();
+        if let Some(cell) = self.tab_stop_cell() {
+            set(cell, "tabindex", "0");
+        }
     }
 }
 
 fn add_cell(row: &Element, target: &Target, scene: &Scene) -> HtmlElement {
-    let (cell, area) = (row.add("div", "cell"), target.area);
-    cell.set("role", "gridcell");
-    cell.set("data-cell", &target.name);
-    cell.set("tabindex", "-1");
-    let shares = [
-        area.x / scene.width,
-        area.y / scene.height,
-        area.width / scene.width,
-        area.height / scene.height,
-    ];
-    for (property, share) in ["left", "top", "width", "height"].into_iter().zip(shares) {
-        cell.set_style(property, &(decimal(f64::from(share) * 100.0) + "%"));
+    let cell = dom::add(row, "div");
+    set(&cell, "class", "cell");
+    set(&cell, "role", "gridcell");
+    set(&cell, "data-cell", &target.name);
+    set(&cell, "tabindex", "-1");
+    let area = target.area;
+    for (property, share) in [
+        ("left", area.x / scene.width),
+        ("top", area.y / scene.height),
+        ("width", area.width / scene.width),
+        ("height", area.height / scene.height),
+    ] {
+        // JavaScript writes the number, which keeps Rust's formatter of floats out of the wasm.
+        let percent = js_sys::JSON::stringify(&(f64::from(share) * 100.0).into()).unwrap_throw();
+        cell.style().set_property(property, &(String::from(percent) + "%")).unwrap_throw();
     }
-    describe(&cell, target);
     cell
 }
 
-fn describe(cell: &Element, target: &Target) {
-    cell.set("aria-label", &target.label);
-    cell.flag("data-playable", target.playable);
-    cell.flag("data-draggable", target.draggable);
+fn describe(cell: &Element, target: &Target, say: Wording) {
+    set(cell, "aria-label", &say(&target.label));
+    toggle(cell, "data-playable", target.playable);
+    toggle(cell, "data-draggable", target.draggable);
 }
 
 /// The cell that a key leads to from `cell`; `None` if it is not a key for moving.

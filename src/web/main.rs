@@ -3,6 +3,11 @@
 // Links in what the library exports to JavaScript.
 use boardlet as _;
 
+/// A fifth of the size of the usual allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 fn main() {
     console_error_panic_hook::set_once();
 }

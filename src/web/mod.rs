@@ -1,29 +1,12 @@
-//! The browser front end. It names no game: all that it shows comes from scenes and game info.
-//!
-//! Events become [`action::Action`]s, actions change the [`app::App`], and the
-//! [`screen::Screen`] is then brought up to date.
+//! The browser's end of a board: it paints the canvas, reads the pointer and keys, and exports the
+//! [controller](crate::board) to JavaScript. It names no game, and decides nothing.
 
-mod action;
-mod api;
-mod app;
-mod attributes;
+mod bindings;
 mod canvas;
-mod catalogue;
 mod dom;
-mod events;
 mod grid;
-mod host;
-mod keeping;
-mod loading;
-mod online;
-mod pace;
+mod input;
+mod page;
 mod painter;
-mod panels;
-mod screen;
-mod seating;
-mod sound;
-mod teaching;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
-mod timing;
-mod update_cycle;

@@ -8,7 +8,9 @@ use web_sys::{
 };
 
 use super::dom;
-use crate::contracts::{Area, Figure, Ink, Point, Pose, Scene, Shape};
+use super::page::Wording;
+use crate::contracts::motion::Pose;
+use crate::contracts::{Area, Figure, Ink, Point, Scene, Shape};
 
 /// Text is set large and scaled down, since browsers will not set it at a fraction of a pixel.
 const FONT_SIZE: f32 = 100.0;
@@ -24,6 +26,7 @@ pub struct Frame<'a> {
     /// Milliseconds since the last move; infinity for the board at rest.
     pub elapsed: f32,
     pub carried: Option<&'a (String, Point)>,
+    pub say: Wording<'a>,
 }
 
 pub fn paint(canvas: &HtmlCanvasElement, scene: &Scene, frame: &Frame) {
@@ -31,10 +34,18 @@ pub fn paint(canvas: &HtmlCanvasElement, scene: &Scene, frame: &Frame) {
     let _ = try_paint(canvas, scene, frame);
 }
 
+/// Paints a whole scene at rest, as wide as the canvas is.
+pub fn sketch(canvas: &HtmlCanvasElement, scene: &Scene, dark: bool, say: Wording) {
+    canvas.set_height((canvas.width() as f32 * scene.height / scene.width) as u32);
+    let view = Area::new(0.0, 0.0, scene.width, scene.height);
+    paint(canvas, scene, &Frame { view, dark, elapsed: f32::INFINITY, carried: None, say });
+}
+
 fn try_paint(canvas: &HtmlCanvasElement, scene: &Scene, frame: &Frame) -> Drawn {
     let context: CanvasRenderingContext2d =
         canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-    let (width, height) = (f64::from(canvas.width()), f64::from(canvas.height()));
+    let width = f64::from(canvas.width());
+    let height = f64::from(canvas.height());
     context.reset_transform()?;
     context.clear_rect(0.0, 0.0, width, height);
     context.scale(width / f64::from(frame.view.width), height / f64::from(frame.view.height))?;
@@ -45,7 +56,7 @@ fn try_paint(canvas: &HtmlCanvasElement, scene: &Scene, frame: &Frame) -> Drawn 
     context.set_text_align("center");
 
     let styles = dom::window().get_computed_style(canvas)?;
-    let mut painter = Painter { context, styles, dark: frame.dark, colours: Vec::new() };
+    let mut painter = Painter { context, styles, frame, colours: Vec::new() };
     let carried =
         |shape: &Shape| frame.carried.filter(|(name, _)| shape.carried_by.as_ref() == Some(name));
     let is_in_view = |shape: &Shape| {
@@ -66,21 +77,21 @@ fn try_paint(canvas: &HtmlCanvasElement, scene: &Scene, frame: &Frame) -> Drawn 
     Ok(())
 }
 
-struct Painter {
+struct Painter<'a> {
     context: CanvasRenderingContext2d,
     styles: Option<CssStyleDeclaration>,
-    dark: bool,
+    frame: &'a Frame<'a>,
     /// What the page has made of each ink met so far.
     colours: Vec<(&'static str, String)>,
 }
 
-impl Painter {
+impl Painter<'_> {
     fn shape(&mut self, shape: &Shape, pose: Pose) -> Drawn {
         if !pose.is_visible() {
             return Ok(());
         }
         self.context.save();
-        self.dip(shape.ink, shape.stroke.is_some());
+        self.set_colour(shape.ink, shape.stroke.is_some());
         self.context.set_global_alpha(shape.opacity.into());
         let center = shape.figure.center().shifted(pose.offset.x, pose.offset.y);
         self.context.translate(center.x.into(), center.y.into())?;
@@ -90,7 +101,7 @@ impl Painter {
         drawn
     }
 
-    fn dip(&mut self, ink: &'static Ink, is_stroke: bool) {
+    fn set_colour(&mut self, ink: &'static Ink, is_stroke: bool) {
         let known =
             self.colours.iter().position(|(name, _)| *name == ink.name).unwrap_or_else(|| {
                 let property = format!("--boardlet-{}", ink.name);
@@ -102,7 +113,7 @@ impl Painter {
                 self.colours.len() - 1
             });
         // The canvas ignores a colour that it cannot read, which then leaves ours in place.
-        for colour in [ink.colour(self.dark), &self.colours[known].1] {
+        for colour in [ink.colour(self.frame.dark), &self.colours[known].1] {
             match (colour.is_empty(), is_stroke) {
                 (true, _) => {}
                 (false, true) => self.context.set_stroke_style_str(colour),
@@ -111,9 +122,17 @@ impl Painter {
         }
     }
 
+    fn write(&self, text: &str, size: f32) -> Drawn {
+        let scale = f64::from(size / FONT_SIZE);
+        self.context.scale(scale, scale)?;
+        // Digits and capitals stand about 0.7 of the font's size above the baseline.
+        self.context.fill_text(text, 0.0, (0.35 * FONT_SIZE).into())
+    }
+
     /// Draws a figure about the origin.
     fn figure(&self, figure: &Figure, stroke: Option<f32>, drawn: f32) -> Drawn {
-        let (context, path) = (&self.context, Path2d::new()?);
+        let context = &self.context;
+        let path = Path2d::new()?;
         let mut scale = 1.0;
         match figure {
             Figure::Tile { area, corner } => {
@@ -141,10 +160,9 @@ impl Painter {
                     path.line_to((end.x - center.x).into(), (end.y - center.y).into());
                 }
             }
-            Figure::Text { size, text, .. } => {
-                context.scale((size / FONT_SIZE).into(), (size / FONT_SIZE).into())?;
-                // Digits and capitals stand about 0.7 of the font's size above the baseline.
-                return context.fill_text(text, 0.0, (0.35 * FONT_SIZE).into());
+            Figure::Text { size, text, .. } => return self.write(text, *size),
+            Figure::Words { size, words, .. } => {
+                return self.write(&(self.frame.say)(&(*words).into()), *size);
             }
             Figure::Icon { size, path: outline, .. } => {
                 scale = size / ICON_SIZE;

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
 
-use super::dom::{Dom, window};
+use super::dom::{add, find, window};
 use super::grid::{Grid, neighbour};
 use super::painter::{Frame, paint};
 use crate::contracts::{Area, Effect, Ink, Point, Scene, Shape, UiState};
@@ -17,10 +17,11 @@ const AT_REST: Frame = Frame {
     dark: false,
     elapsed: f32::INFINITY,
     carried: None,
+    say: &ToString::to_string,
 };
 
 fn add_to_page(tag: &str) -> HtmlElement {
-    window().document().unwrap().body().unwrap().add(tag, "")
+    add(&window().document().unwrap().body().unwrap(), tag)
 }
 
 /// The colour in the middle of a canvas that shows one square shape.
@@ -41,9 +42,9 @@ fn an_ink_follows_the_theme_unless_the_page_gives_a_real_colour() {
     let canvas = add_to_page("canvas");
     assert_eq!(painted(&canvas, square(), &AT_REST), [255, 0, 0, 255]);
     assert_eq!(painted(&canvas, square(), &Frame { dark: true, ..AT_REST }), [0, 0, 255, 255]);
-    canvas.set_style("--boardlet-test", "lime");
+    canvas.style().set_property("--boardlet-test", "lime").unwrap();
     assert_eq!(painted(&canvas, square(), &AT_REST), [0, 255, 0, 255]);
-    canvas.set_style("--boardlet-test", "no such colour");
+    canvas.style().set_property("--boardlet-test", "no such colour").unwrap();
     assert_eq!(painted(&canvas, square(), &AT_REST), [255, 0, 0, 255]);
 }
 
@@ -68,9 +69,9 @@ fn arrows_reach_every_cell_of_every_game_and_tab_stops_at_one() {
             None,
         );
         let element = add_to_page("div");
-        Grid::new(element.clone()).render(&scene);
+        Grid::new(element.clone()).render(&scene, &ToString::to_string);
 
-        let mut reached = vec![element.find("[tabindex='0']").into()];
+        let mut reached = vec![find(&element, "[tabindex='0']").into()];
         let mut explored = 0;
         while let Some(cell) = reached.get(explored).cloned() {
             explored += 1;

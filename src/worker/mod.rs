@@ -1,19 +1,29 @@
-//! What a worker calls. Both wasms export [`think`]; `www/element/engine.ts` has the matching types.
+//! What a worker calls. Both wasms export [`think`]; `www/element/engine.ts` lists the functions.
 
+mod from_js;
 #[cfg(feature = "strong")]
 mod strong;
 
+pub use from_js::from_js;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::play::{self, Needs, Request, Task};
+use crate::contracts::Error;
+use crate::play;
 
-pub type JsResult<T> = Result<T, JsError>;
+pub type JsResult<T> = Result<T, JsValue>;
 
-/// Answers a request within about `millis`.
+/// A worker has no catalogue, so it throws the message itself, for the page to word.
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        to_js(&error.message())
+    }
+}
+
+/// Answers a [`Request`](play::Request) within about `millis`.
 #[wasm_bindgen]
-pub fn think(request: &PostedRequest, millis: f64) -> JsResult<JsValue> {
-    Ok(to_js(&play::think(&request.read(), &deadline(millis))?))
+pub fn think(request: JsValue, millis: f64) -> JsResult<JsValue> {
+    Ok(to_js(&play::think(&from_js(request), &deadline(millis))?))
 }
 
 fn deadline(millis: f64) -> impl Fn() -> bool {
@@ -24,39 +34,4 @@ fn deadline(millis: f64) -> impl Fn() -> bool {
 /// Plain objects, with `null` for `None`.
 pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
-}
-
-// Read field by field: serde's reader would put a formatter for floats in the wasm, 12 KB of it.
-#[wasm_bindgen]
-extern "C" {
-    pub type PostedRequest;
-    #[wasm_bindgen(method, getter)]
-    fn revision(this: &PostedRequest) -> u32;
-    #[wasm_bindgen(method, getter)]
-    fn record(this: &PostedRequest) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn task(this: &PostedRequest) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn argument(this: &PostedRequest) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn seed(this: &PostedRequest) -> String;
-}
-
-impl PostedRequest {
-    pub fn read(&self) -> Request {
-        let task = match self.task().as_str() {
-            "move" => Task::Move,
-            "hint" => Task::Hint,
-            "prepare" => Task::Prepare,
-            _ => Task::Study,
-        };
-        Request {
-            revision: self.revision(),
-            task,
-            argument: self.argument(),
-            record: self.record(),
-            seed: self.seed(),
-            needs: Needs::default(),
-        }
-    }
 }

@@ -3,9 +3,10 @@
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::{JsResult, deadline, to_js};
-use crate::contracts::{Budget, Error};
-use crate::games::{self, Engine, PROVING_SHARE, TreeNode};
+use super::{JsResult, deadline, from_js, to_js};
+use crate::contracts::{Budget, Error, message};
+use crate::games::analyst::{PROVING_SHARE, TreeNode};
+use crate::games::{self, Engine};
 use crate::play::Session;
 
 /// A position: a record, and how many of its moves have been played.
@@ -17,7 +18,7 @@ struct Place {
 
 impl Place {
     fn open(posted: &JsValue) -> JsResult<Session> {
-        let Self { record, played } = serde_wasm_bindgen::from_value(posted.clone())?;
+        let Self { record, played } = from_js(posted.clone());
         let mut session = Session::from_record(&record)?;
         session.seek(played);
         Ok(session)
@@ -25,7 +26,7 @@ impl Place {
 }
 
 fn engine(session: &Session) -> Result<&dyn Engine, Error> {
-    session.position().engine().ok_or(Error::Invalid("A puzzle has no moves to compare.".into()))
+    session.position().engine().ok_or(Error::Invalid(message!("puzzle-has-no-values")))
 }
 
 /// Hands a game its book or weights.
@@ -47,7 +48,7 @@ pub fn analyse(request: &JsValue, millis: f64) -> JsResult<JsValue> {
 #[wasm_bindgen]
 pub fn explore(request: &JsValue, millis: f64) -> JsResult<JsValue> {
     let (session, time_ends) = (Place::open(request)?, deadline(millis));
-    let node: TreeNode = serde_wasm_bindgen::from_value(request.clone())?;
+    let node: TreeNode = from_js(request.clone());
     let budget = &mut Budget::new(u64::MAX, &time_ends);
     Ok(to_js(&engine(&session)?.analyst().explore(&node, budget)?))
 }

@@ -1,23 +1,32 @@
 // Values on the board. They ride on its accessible cells, so they are seen and heard in one place.
 
-import type { Appraisal } from "../element/teaching-types";
+import type { Appraisal } from "../common/generated";
+import { say, words } from "../common/words";
 
-export function clearBadges(root: HTMLElement): void {
-  for (const cell of root.querySelectorAll("[data-value]")) {
-    for (const name of ["data-value", "data-tone", "aria-description"]) cell.removeAttribute(name);
+/** `moves` is best first. Where several end on one cell, it shows the best and tells of all. */
+export function showBadges(root: ParentNode, moves: Appraisal[]): void {
+  for (const cell of root.querySelectorAll<HTMLElement>("[data-cell]")) {
+    const here = moves.filter((appraisal) => appraisal.cell === cell.dataset.cell);
+    const [top] = here;
+    set(cell, "data-value", top && words(top.label));
+    set(cell, "data-tone", top && (top.best ? "best" : top.exact ? "proven" : "estimate"));
+    set(
+      cell,
+      "aria-description",
+      top && say("badge-values", { best: top.best, values: describe(here) }),
+    );
   }
 }
 
-/** `moves` is best first. Where several end on one cell, it shows the best and tells of all. */
-export function showBadges(root: HTMLElement, moves: Appraisal[]): void {
-  clearBadges(root);
-  for (const cell of root.querySelectorAll<HTMLElement>("[data-cell]")) {
-    const here = moves.filter((appraisal) => appraisal.cell === cell.dataset.cell);
-    if (!here[0]) continue;
-    const isBest = here[0].text === moves[0]?.text;
-    cell.dataset.value = here[0].label;
-    cell.dataset.tone = isBest ? "best" : here[0].exact ? "proven" : "estimate";
-    const words = here.map(({ move, text }) => (here.length > 1 ? `${move} ${text}` : text));
-    cell.setAttribute("aria-description", (isBest ? "Best: " : "") + words.join("; "));
-  }
+function describe(moves: Appraisal[]): string {
+  const each = moves.map(({ move, text }) =>
+    moves.length > 1 ? say("badge-move", { move, value: words(text) }) : words(text),
+  );
+  return each.reduce((first, next) => say("list-semicolon", { first, next }));
+}
+
+/** Writing what is already there would make a screen reader say it again. */
+function set(cell: HTMLElement, name: string, value: string | undefined): void {
+  if (value === undefined) cell.removeAttribute(name);
+  else if (cell.getAttribute(name) !== value) cell.setAttribute(name, value);
 }

@@ -1,7 +1,7 @@
 // What the analyses of a game's positions say about the moves that were played.
 
-import type { Step } from "../element/engine";
-import type { Appraisal, Report } from "../element/teaching-types";
+import type { Appraisal, Line, Report, Side, Step } from "../common/generated";
+import { words } from "../common/words";
 
 /** On the graph's scale, which runs from -1 to 1. */
 const LEAST_MISTAKE = 0.08;
@@ -14,6 +14,10 @@ export interface Verdict {
   played: Appraisal;
   best: Appraisal;
   loss: number;
+}
+
+export function sideName(line: Line, side: Side): string {
+  return line.sides.map(words)[side === "first" ? 0 : 1] ?? "";
 }
 
 /** Undefined until the position has been analysed, and for a resignation. */

@@ -5,7 +5,7 @@ import { strToU8, zipSync } from "fflate";
 export type Attributes = [name: string, value: string][];
 
 /** For HTML and XML alike, in text or in a quoted attribute. */
-function escapeMarkup(text: string): string {
+export function escapeMarkup(text: string): string {
   const entities: Record<string, string> = {
     "&": "&amp;",
     "<": "&lt;",

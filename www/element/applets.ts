@@ -1,8 +1,10 @@
 // Puts a board where an old page has a Java applet.
 
-import { BoardletGame } from "./element";
+import type { GameEntry } from "../common/generated";
+import type { Refusal } from "../common/words";
+import type { BoardletGame } from "./element";
+import { loadEngine } from "./loader";
 import { createBoard } from "./parameters";
-import type { GameDescription } from "./types";
 
 const JAVA = [
   "applet",
@@ -14,20 +16,12 @@ const JAVA = [
   'embed[code$=".class" i]',
 ].join();
 
-/** Other names that the games go by, in lower case and without punctuation. */
-const ALIASES: Record<string, string[]> = {
-  "tic-tac-toe": ["noughtsandcrosses", "ticktacktoe"],
-  "connect-four": ["connect4", "fourinarow"],
-  othello: ["reversi"],
-  checkers: ["draughts"],
-};
-
 const OTHER_THINGS = /chinese\W*checkers|adjacency\W*(matrix|list)/g;
 
 export async function replaceApplets(): Promise<void> {
   const applets = [...document.querySelectorAll(JAVA)];
   if (applets.length === 0) return;
-  const games = await BoardletGame.games().catch(() => undefined);
+  const games = (await loadEngine().catch(() => undefined))?.bindings.games();
   // With no engine no applet can be identified, but a board will say what is wrong.
   if (!games) return applets[0]?.before(createBoard([], []));
 
@@ -44,7 +38,7 @@ export async function replaceApplets(): Promise<void> {
   for (const [applet, [game, rival]] of named) if (game && !rival) replace(applet, game, games);
 }
 
-function gamesNamedBy(applet: Element, games: GameDescription[]): GameDescription[] {
+function gamesNamedBy(applet: Element, games: GameEntry[]): GameEntry[] {
   const parameters = parametersOf(applet);
   const clues = ["game", "code", "classid", "archive", "name"].map(
     (name) => parameters.get(name) ?? applet.getAttribute(name) ?? "",
@@ -59,7 +53,7 @@ function area(applet: Element): number {
   return (width ?? 1) * (height ?? 1);
 }
 
-function replace(applet: Element, game: GameDescription, games: GameDescription[]): void {
+function replace(applet: Element, game: GameEntry, games: GameEntry[]): void {
   const parameters = parametersOf(applet);
   const isWrittenForBoardlet = parameters.has("game");
   const board = createBoard(parameters.set("game", game.id), games) as BoardletGame;
@@ -74,11 +68,10 @@ function replace(applet: Element, game: GameDescription, games: GameDescription[
 
 /** The old applet's own params, such as `sound="ding.au"`, may share a name with an attribute. */
 function dropUnusable(board: BoardletGame): void {
-  board.ready.catch(({ message }: Error) => {
-    const name = message.split(/[ :]/, 1)[0] ?? "";
-    if (!board.hasAttribute(name)) return;
+  board.ready.catch(({ message, setting }: Refusal) => {
+    if (!setting || !board.hasAttribute(setting)) return;
     console.warn(`Boardlet ignores this applet's param: ${message}`);
-    board.removeAttribute(name);
+    board.removeAttribute(setting);
     dropUnusable(board);
   });
 }
@@ -96,7 +89,7 @@ function parametersOf(applet: Element): Map<string, string> {
 }
 
 /** A name must begin a word, as in `MyOthelloApplet`; `spellcheckers` is no game. */
-function gamesNamedIn(text: string, games: GameDescription[]): GameDescription[] {
+function gamesNamedIn(text: string, games: GameEntry[]): GameEntry[] {
   const words = text
     .replace(/&/g, " and ")
     .replace(/([a-z])([A-Z])/g, "$1 $2")
@@ -104,10 +97,7 @@ function gamesNamedIn(text: string, games: GameDescription[]): GameDescription[]
     .replace(OTHER_THINGS, "")
     .split(/[^a-z0-9]+/);
   const endings = words.map((_, index) => words.slice(index, index + 4).join(""));
-  const names = ({ id }: GameDescription): string[] => [
-    id.replace(/-/g, ""),
-    ...(ALIASES[id] ?? []),
-  ];
+  const names = ({ id, aliases }: GameEntry): string[] => [id.replace(/-/g, ""), ...aliases];
   return games.filter((game) =>
     names(game).some((name) => endings.some((ending) => ending.startsWith(name))),
   );

@@ -1,12 +1,15 @@
 // <boardlet-game>: its life in a page, and its public members.
 
+import { Shell } from "../chrome/shell";
+import type { Message } from "../common/generated";
+import { Refusal, words } from "../common/words";
 import type { Engine } from "./engine";
-import { ElementHost, emit } from "./host";
+import { attributesOf, emit, Host } from "./host";
 import { loadEngine } from "./loader";
 import { namedServer } from "./server";
-import { Shell } from "./shell";
-import type { Choose, GameDescription, Hint, MoveValue, Side, State } from "./types.js";
-import { dismissIdleWorkers } from "./worker-pool";
+import { closeAudio } from "./sound";
+import type { Choice, Choose, GameDescription, Hint, MoveValue, Side, State } from "./types.js";
+import { dismissIdleWorkers, keepWorkerReady } from "./worker-pool";
 
 /** Starting a worker any sooner would slow the first paint. */
 const WARM_UP_DELAY_MILLIS = 100;
@@ -21,13 +24,25 @@ export class BoardletGame extends HTMLElement {
   readonly #attributes = new MutationObserver(() => this.#apply());
   #starting: Promise<void> | undefined;
   #engine: Engine | undefined;
-  #host: ElementHost | undefined;
+  #host: Host | undefined;
   /** Why the engine did not load, or the attributes were not applied. */
   #failure: Error | undefined;
 
   /** Every game, with its players and options. */
   static async games(): Promise<GameDescription[]> {
-    return (await loadEngine()).bindings.catalogue();
+    const choice = ([value, title]: [string, Message]): Choice => [value, words(title)];
+    return (await loadEngine()).bindings.games().map((game) => ({
+      id: game.id,
+      title: words(game.title),
+      sides: game.sides.map(words),
+      players: game.players.map(choice),
+      options: game.options.map((option) => ({
+        name: option.name,
+        label: words(option.label),
+        default: words(option.default),
+        choices: option.choices?.map(choice) ?? null,
+      })),
+    }));
   }
 
   connectedCallback(): void {
@@ -45,7 +60,7 @@ export class BoardletGame extends HTMLElement {
   /** Resolves once the board is playable with its present attributes, or rejects with the reason. */
   get ready(): Promise<void> {
     const ready = this.#start().then(async () => {
-      await this.#catchUp()?.prepared;
+      await this.#catchUp()?.thinking.dealing;
       if (this.#failure) throw this.#failure;
     });
     // The reason is on show in the element, so a page need not handle it.
@@ -55,41 +70,40 @@ export class BoardletGame extends HTMLElement {
 
   /** The game as it stands; null until it is ready. */
   get state(): State | null {
-    return this.#catchUp()?.board.state() ?? null;
+    return this.#catchUp()?.dealt.state() ?? null;
   }
 
   /** The whole game as versioned text; null until it is ready. */
   get record(): string | null {
-    return this.#catchUp()?.board.record() ?? null;
+    return this.#catchUp()?.dealt.record() ?? null;
   }
 
   /** The address of this page with the game in it; null until it is ready. */
   get link(): string | null {
-    const host = this.#catchUp();
-    return host?.board.link(host) ?? null;
+    return this.#catchUp()?.dealt.link() ?? null;
   }
 
   play(move: string): void {
-    this.#running().board.play(String(move));
+    this.#running().board.act({ play: String(move) });
   }
 
   undo(): void {
-    this.#running().board.undo();
+    this.#running().board.act({ button: "undo" });
   }
 
   redo(): void {
-    this.#running().board.redo();
+    this.#running().board.act({ button: "redo" });
   }
 
   newGame(): void {
-    this.#running().board.newGame();
+    this.#running().board.act("playAgain");
   }
 
   load(text: string): void {
     const host = this.#running();
     try {
-      this.#shell.hideMessage();
-      host.board.load(String(text));
+      this.#shell.showMessage("");
+      host.board.act({ load: String(text) });
     } catch (error) {
       host.report((error as Error).message, true);
       throw error;
@@ -97,7 +111,7 @@ export class BoardletGame extends HTMLElement {
   }
 
   hint(): Promise<Hint> {
-    return this.#consult((host) => host.hint());
+    return this.#consult((host) => host.thinking.hint());
   }
 
   /** Each legal move's value, best first. It takes about `millis`, or less if all are proven. */
@@ -108,7 +122,7 @@ export class BoardletGame extends HTMLElement {
   } = {}): Promise<MoveValue[]> {
     if (typeof millis !== "number" || !(millis >= 0 && millis <= ANALYSIS_MILLIS.most))
       throw new RangeError(`millis must be a number from 0 to ${ANALYSIS_MILLIS.most}.`);
-    return this.#consult((host) => host.analyze(millis));
+    return this.#consult((host) => host.thinking.analyze(millis));
   }
 
   /** The link that seats an opponent: in a room if there is a server, and otherwise by link. */
@@ -120,15 +134,19 @@ export class BoardletGame extends HTMLElement {
   setPlayer(side: Side, choose: Choose | null): void {
     if (choose !== null && typeof choose !== "function")
       throw new TypeError("setPlayer takes a side, then a function or null.");
+    const seat = (host: Host): void => {
+      host.thinking.bots[side] = choose;
+      host.board.act({ seatBot: [String(side), choose !== null] });
+    };
     if (this.#engine || this.#failure) {
-      this.#running().seatBot(side, choose);
+      seat(this.#running());
     } else {
-      const seated = this.#consult(async (host) => host.seatBot(side, choose));
+      const seated = this.#consult(async (host) => seat(host));
       seated.catch((error) => this.#host?.report(error.message, true));
     }
   }
 
-  async #consult<Found>(work: (host: ElementHost) => Promise<Found>): Promise<Found> {
+  async #consult<Found>(work: (host: Host) => Promise<Found>): Promise<Found> {
     await this.#start();
     try {
       return await work(this.#running());
@@ -150,16 +168,15 @@ export class BoardletGame extends HTMLElement {
   }
 
   /** Applies attributes that were changed a moment ago, so that a script reads what it wrote. */
-  #catchUp(): ElementHost | undefined {
+  #catchUp(): Host | undefined {
     if (this.#attributes.takeRecords().length > 0) this.#apply();
     this.#syncMount();
     return this.#host;
   }
 
-  #running(): ElementHost {
+  #running(): Host {
     const host = this.#catchUp();
-    if (!host)
-      throw this.#failure ?? new Error("The board is not ready yet. Await its `ready` first.");
+    if (!host) throw this.#failure ?? new Refusal("board-not-ready");
     return host;
   }
 
@@ -168,11 +185,11 @@ export class BoardletGame extends HTMLElement {
     if (!engine) return;
     const former = this.#failure;
     this.#failure = undefined;
-    if (former) this.#shell.hideMessage();
+    if (former) this.#shell.showMessage("");
     try {
       namedServer(this);
-      if (this.#host) this.#host.board.configure(this);
-      else this.#host = new ElementHost(this, this.#shell, engine, new engine.bindings.Board(this));
+      if (this.#host) this.#host.board.act({ configure: attributesOf(this) });
+      else this.#host = new Host(this, this.#shell, engine);
     } catch (error) {
       this.#fail(error as Error, former);
     }
@@ -187,18 +204,20 @@ export class BoardletGame extends HTMLElement {
 
   #syncMount(): void {
     const host = this.#host;
-    if (!host || this.isConnected === mounted.has(this)) return;
+    const engine = this.#engine;
+    if (!host || !engine || this.isConnected === mounted.has(this)) return;
     if (this.isConnected) {
       mounted.add(this);
-      host.board.mount(this.#shell.root, host);
-      host.online.mount();
-      setTimeout(() => mounted.has(this) && host.warmUp(), WARM_UP_DELAY_MILLIS);
+      host.mount();
+      // A puzzle's first hint or first click should not have to wait for a worker to start.
+      const warmUp = () => mounted.has(this) && host.showsPuzzle && keepWorkerReady(engine);
+      setTimeout(warmUp, WARM_UP_DELAY_MILLIS);
     } else {
       mounted.delete(this);
-      host.board.unmount();
-      host.online.unmount();
-      host.stopThinking();
-      if (mounted.size === 0) dismissIdleWorkers();
+      host.unmount();
+      if (mounted.size > 0) return;
+      dismissIdleWorkers();
+      closeAudio();
     }
   }
 }

@@ -1,91 +1,35 @@
-// The types of what src/web/api.rs and src/worker export, and of what src/web/host.rs expects.
+// The functions that src/web and src/worker export. The data that they pass is in generated.ts.
 
-import type { GameDescription, Hint, Side, State } from "./types";
-
-export interface Request {
-  revision: number;
-  task: "move" | "hint" | "prepare" | "study";
-  argument: string;
-  record: string;
-  seed: string;
-  needs: { strong: boolean; data: string | null; worker: boolean };
-}
-
-export interface Step {
-  text: string;
-  side: Side;
-  forced: boolean;
-}
-
-/** A game with the moves that can be redone. */
-export interface Line {
-  game: string;
-  record: string;
-  played: number;
-  steps: Step[];
-  toMove: Side | null;
-  sides: [string, string];
-  hasData: boolean;
-}
+import type { Action, GameEntry, Line, Request, Side, State } from "../common/generated";
+import type { Layout } from "../common/wasm-streams";
+import type { Host } from "./host";
+import type { Page } from "./page";
 
 export interface GameData {
   game: string;
   bytes: Uint8Array;
 }
 
-export interface Reply extends Hint {
-  revision: number;
-  moves: string[];
-  marks: string;
-}
-
-export interface Host {
-  runErrand(request: Request | null, leastMillis: number): void;
-  teach(panel?: "analysis" | "review" | "search"): void;
-  runStudy(request: Request): void;
-  runHint(request: Request): void;
-  askOnline(wish: "invite" | "takeback" | "rematch" | "leave"): void;
-  openFile(file: File): void;
-  emit(kind: string, detail: unknown): void;
-  report(message: string, isError: boolean): void;
-  clearReport(): void;
-  linkName(): string;
-}
-
+/** Those from `act` on throw an `Error` if they are refused. */
 export interface Board {
-  configure(element: HTMLElement): void;
-  mount(root: HTMLElement, host: Host): void;
-  unmount(): void;
-  isPuzzle(): boolean;
   state(): State;
   record(): string;
-  link(host: Host): string;
-  play(move: string): void;
-  undo(): void;
-  redo(): void;
-  newGame(): void;
-  load(text: string): void;
+  link(): string;
+  isPreparing(): boolean;
+  mount(card: HTMLElement, host: Host): void;
+  unmount(): void;
+  act(action: Action): void;
   hintRequest(): Request;
-  accept(request: Request, reply: Reply): void;
-  abandon(pauses: boolean): void;
-  seatBot(side: string, hasBot: boolean): void;
-  /** Throws for a puzzle, and where hints are off. */
   line(): Line;
-  checkUngraded(): void;
-  /** Throws if this game cannot be played online. */
-  hostsSide(): Side;
-  goOnline(side: Side | undefined, names: string[]): void;
-  goOffline(): void;
-  showOnline(): void;
-  follow(recordOrBookmark: string, keepsLead: boolean, playsOn: boolean): number;
-  seek(played: number): void;
+  invitersSide(): Side;
+  checkLength(bytes: number): void;
   sketch(canvas: HTMLCanvasElement, moves: string[], isDark: boolean): void;
 }
 
 export interface Bindings {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module }): unknown;
-  think(request: unknown, millis: number): Reply;
+  think(request: unknown, millis: number): unknown;
   // In the second wasm only.
   analyse(request: unknown, millis: number): unknown;
   explore(request: unknown, millis: number): unknown;
@@ -93,10 +37,10 @@ export interface Bindings {
   solve(game: string, position: string): string;
   // In the first only.
   Board: new (
-    element: HTMLElement,
+    attributes: [string, string][],
+    page: Page,
   ) => Board;
-  catalogue(): GameDescription[];
-  checkLength(bytes: number): void;
+  games(): GameEntry[];
 }
 
 /** wasm-bindgen's glue, in a function that needs nothing around it. */
@@ -107,8 +51,11 @@ export interface Payload {
   glue: Glue;
   /** The text of a worker's program. */
   worker: string;
-  /** Gzipped, in base64. */
+  /** Split into streams, gzipped, and in base64. */
   wasm: string;
+  layout: Layout;
+  /** The part of the catalogue that it speaks in. */
+  messages: string;
 }
 
 export interface Wasm {

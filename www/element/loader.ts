@@ -1,5 +1,7 @@
 // Starts the two wasms, and opens the books and weights.
 
+import { joinStreams } from "../common/wasm-streams";
+import { addMessages, Refusal } from "../common/words";
 import type { Engine, GameData, Payload, Wasm } from "./engine";
 import { addressOf, decode, loadPart, unpack } from "./parts";
 
@@ -8,11 +10,7 @@ const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 
 /** The wasm that every board needs. */
 export async function loadEngine(): Promise<Engine> {
-  if (!isSupported()) {
-    throw new Error(
-      "This browser is too old for Boardlet, which needs one from spring 2023 or later.",
-    );
-  }
+  if (!isSupported()) throw new Refusal("browser-too-old");
   return loadPart("engine", async (payload: Payload) => {
     const wasm = await compile("engine", "worker", payload);
     const bindings = await wasm.start();
@@ -28,7 +26,7 @@ export function loadStrong(): Promise<Wasm> {
 export function loadData(game: string): Promise<GameData> {
   return loadPart(game, async (packed: string) => ({
     game,
-    bytes: new Uint8Array(await unpack(game, packed)),
+    bytes: await unpack(game, packed),
   }));
 }
 
@@ -41,11 +39,11 @@ function isSupported(): boolean {
 }
 
 async function compile(name: string, workerName: string, payload: Payload): Promise<Wasm> {
-  const module = await WebAssembly.compile(await unpack(name, payload.wasm)).catch(() => {
-    throw new Error(
-      "This page forbids WebAssembly. Its Content-Security-Policy needs 'wasm-unsafe-eval' in script-src.",
-    );
+  const wasm = joinStreams(await unpack(name, payload.wasm), payload.layout);
+  const module = await WebAssembly.compile(wasm).catch(() => {
+    throw new Refusal("wasm-forbidden");
   });
+  addMessages(payload.messages);
   // A worker from a blob may start even when our script is from another origin, or from disk.
   const blob = URL.createObjectURL(new Blob([payload.worker], { type: "text/javascript" }));
   const file = addressOf(workerName);

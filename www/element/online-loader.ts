@@ -1,54 +1,75 @@
 // Brings in www/online when someone invites, or opens an invitation.
 
-import type { OnlineContext, OnlinePart, OnlinePlay, Wish } from "./online-types";
-import { addressOf, loadPart } from "./parts";
+import type { PanelParts } from "../chrome/panel";
+import type { OnlineRequest } from "../common/generated";
+import type { Context } from "./host";
+import { linkName } from "./page";
+import { addressOf, loadCode } from "./parts";
+
+export interface OnlinePlay {
+  invite(): Promise<string>;
+  followAddress(): void;
+  ask(request: OnlineRequest): unknown;
+  /** The game on the board has changed. */
+  sync(unsent: string | null): void;
+  render(): PanelParts["online"];
+  /** While the element is out of the document, it holds no connection. */
+  suspend(): void;
+  resume(): void;
+}
+
+export interface OnlinePart {
+  /** `home` is where Boardlet's own files came from, which may be a room server. */
+  open(context: Context, home: string): OnlinePlay;
+}
 
 export class OnlineLoader {
-  #loading: Promise<OnlinePlay> | undefined;
+  #play: OnlinePlay | undefined;
 
-  constructor(private readonly context: Omit<OnlineContext, "home">) {}
+  constructor(private readonly context: Context) {}
 
   /** Follows the page's address, if that is an invitation to this board or has stopped being one. */
-  readonly followAddress = (): void => {
-    const isInvitation = new RegExp(`^#${this.context.linkName()}-(room|turn)=`).test(
-      location.hash,
-    );
-    if (isInvitation || this.#loading) this.#tell((online) => online.followAddress());
+  readonly #followAddress = (): void => {
+    const invitation = new RegExp(`^#${linkName(this.context.element)}-(room|turn)=`);
+    if (this.#play || invitation.test(location.hash)) this.#tell((play) => play.followAddress());
   };
 
   async invite(): Promise<string> {
     return (await this.#load()).invite();
   }
 
-  ask(wish: Wish): void {
-    this.#tell((online) => online.ask(wish));
+  ask(request: OnlineRequest): void {
+    this.#tell((play) => play.ask(request));
+  }
+
+  sync(unsent: string | null): void {
+    this.#play?.sync(unsent);
+  }
+
+  render(): PanelParts["online"] {
+    return this.#play?.render();
   }
 
   mount(): void {
-    addEventListener("hashchange", this.followAddress);
-    if (this.#loading) this.#tell((online) => online.resume());
-    this.followAddress();
+    addEventListener("hashchange", this.#followAddress);
+    if (this.#play) this.#tell((play) => play.resume());
+    this.#followAddress();
   }
 
   unmount(): void {
-    removeEventListener("hashchange", this.followAddress);
-    if (this.#loading) this.#tell((online) => online.suspend());
+    removeEventListener("hashchange", this.#followAddress);
+    if (this.#play) this.#tell((play) => play.suspend());
   }
 
-  #tell(work: (online: OnlinePlay) => unknown): void {
+  #tell(work: (play: OnlinePlay) => unknown): void {
     this.#load()
       .then(work)
       .catch((error) => this.context.report(error.message, true));
   }
 
-  #load(): Promise<OnlinePlay> {
-    this.#loading ??= loadPart("online", async (part: OnlinePart) => part).then(
-      (part) => part.open({ ...this.context, home: addressOf("online") ?? location.href }),
-      (error) => {
-        this.#loading = undefined;
-        throw error;
-      },
-    );
-    return this.#loading;
+  async #load(): Promise<OnlinePlay> {
+    const part = await loadCode<OnlinePart>("online");
+    this.#play ??= part.open(this.context, addressOf("online") ?? location.href);
+    return this.#play;
   }
 }

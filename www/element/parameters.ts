@@ -2,7 +2,6 @@
 
 export interface GameOutline {
   id: string;
-  title: string;
   options: { name: string }[];
 }
 

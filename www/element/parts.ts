@@ -1,5 +1,9 @@
 // Boardlet's other files. Each is loaded when it is first needed, once for the page.
 
+import * as preact from "preact";
+import { fileOf } from "../common/files";
+import * as words from "../common/words";
+
 /** Where parts come from: scripts beside ours, or a bundler's chunks. */
 export interface Source {
   load(name: string): Promise<unknown>;
@@ -15,10 +19,6 @@ const parts = new Map<string, Promise<unknown>>();
 
 export function useSource(chosen: Source): void {
   source = chosen;
-}
-
-export function fileOf(name: string): string {
-  return `boardlet-${name}.js`;
 }
 
 export function addressOf(name: string): string | undefined {
@@ -38,6 +38,22 @@ export function loadPart<Packed, Part>(
   return parts.get(name) as Promise<Part>;
 }
 
+/** A part that is TypeScript, as a CommonJS module. */
+export interface Code {
+  messages: string;
+  run(require: (module: string) => unknown, module: { exports?: unknown }): void;
+}
+
+/** It is lent our Preact and our catalogue, so that there is one of each. */
+export function loadCode<Exports>(name: string): Promise<Exports> {
+  return loadPart(name, async ({ messages, run }: Code) => {
+    words.addMessages(messages);
+    const module: { exports?: Exports } = {};
+    run((wanted) => (wanted === "preact" ? preact : words), module);
+    return module.exports as Exports;
+  });
+}
+
 export function decode(base64: string): Uint8Array<ArrayBuffer> {
   const { fromBase64 } = Uint8Array as { fromBase64?: typeof decode };
   if (fromBase64) return fromBase64(base64);
@@ -48,11 +64,12 @@ export function decode(base64: string): Uint8Array<ArrayBuffer> {
 }
 
 /** Opens what is gzipped and in base64. */
-export async function unpack(name: string, base64: string): Promise<ArrayBuffer> {
+export async function unpack(name: string, base64: string): Promise<Uint8Array> {
   try {
     const gzipped = new Response(decode(base64)).body;
-    return await new Response(gzipped?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    const inflated = new Response(gzipped?.pipeThrough(new DecompressionStream("gzip")));
+    return new Uint8Array(await inflated.arrayBuffer());
   } catch {
-    throw new Error(`${fileOf(name)} is damaged. Upload it again.`);
+    throw new words.Refusal("part-damaged", { file: fileOf(name) });
   }
 }

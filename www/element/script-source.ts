@@ -1,6 +1,8 @@
 // Parts as classic scripts, which need no CORS header, no MIME type and no server at all.
 
-import { fileOf, type Source } from "./parts";
+import { fileOf } from "../common/files";
+import { Refusal } from "../common/words";
+import type { Source } from "./parts";
 
 type PartScript = HTMLScriptElement & { payload?: unknown };
 
@@ -27,10 +29,7 @@ function load(address: string, nonce: string): Promise<unknown> {
     script.onload = script.onerror = () => {
       script.remove();
       if (script.payload) resolve(script.payload);
-      else
-        reject(
-          new Error(`Boardlet could not load ${address}. That file must be beside boardlet.js.`),
-        );
+      else reject(new Refusal("part-missing", { address }));
     };
     document.head.append(script);
   });

@@ -1,5 +1,7 @@
 // The one attribute that the engine has no use for.
 
+import { Refusal } from "../common/words";
+
 const MOST_CHARACTERS_QUOTED = 80;
 
 /** The room server that `server` names, if any. Its path ends in a slash. */
@@ -14,5 +16,5 @@ export function namedServer(element: Element): URL | undefined {
       return new URL(url.pathname.replace(/(\/rooms)?\/?$/, "/"), url);
   } catch {}
   const quoted = given.slice(0, MOST_CHARACTERS_QUOTED);
-  throw new Error(`server must be an address such as https://games.example.edu, not "${quoted}".`);
+  throw new Refusal("bad-server", { setting: "server", given: `"${quoted}"` });
 }

@@ -1,26 +1,63 @@
 // Brings in www/analysis when one of its panels is opened, and tells it of each change.
 
-import { loadPart } from "./parts";
-import type { PanelContext, PanelName, TeachingPanel, TeachingPart } from "./teaching-types";
+import type { ComponentChildren } from "preact";
+import type { Line, Panel, PanelView } from "../common/generated";
+import type { Context } from "./host";
+import { loadCode } from "./parts";
+import type { Thinking } from "./thinking";
+
+export interface TeachingPanel {
+  /** The game or the theme has changed. A render follows. */
+  update(line: Line, isDark: boolean): void;
+  render(): ComponentChildren;
+  close(): void;
+}
+
+export interface TeachingPart {
+  open(name: Panel, context: Context, thinking: Thinking): TeachingPanel;
+}
 
 export class TeachingLoader {
-  #wanted: PanelName | undefined;
-  #open: { name: PanelName; panel: TeachingPanel } | undefined;
+  #wanted: { name: Panel; line: Line; isDark: boolean } | undefined;
+  #open: TeachingPanel | undefined;
 
-  constructor(private readonly context: PanelContext) {}
+  constructor(
+    private readonly context: Context,
+    private readonly thinking: Thinking,
+  ) {}
 
-  async show(name: PanelName | undefined): Promise<void> {
-    this.#wanted = name;
-    if (this.#open && this.#open.name !== name) {
-      this.#open.panel.close();
+  follow(panel: PanelView | null, isDark: boolean): void {
+    const former = this.#wanted;
+    const isTeaching = panel?.page.type === "line" && panel.name !== "moves";
+    const line = isTeaching && panel.page.type === "line" ? panel.page.line : undefined;
+    this.#wanted = panel && line ? { name: panel.name, line, isDark } : undefined;
+    const isSamePanel = this.#wanted?.name === former?.name;
+    if (!isSamePanel) {
+      this.#open?.close();
       this.#open = undefined;
     }
-    if (this.#open || !name) return this.#open?.panel.update();
+    if (
+      !line ||
+      (isSamePanel && line.revision === former?.line.revision && isDark === former.isDark)
+    )
+      return;
+    if (this.#open) this.#open.update(line, isDark);
+    else this.#load();
+  }
+
+  render(): ComponentChildren {
+    return this.#open?.render();
+  }
+
+  async #load(): Promise<void> {
     try {
-      const part = await loadPart("analysis", async (loaded: TeachingPart) => loaded);
-      if (this.#wanted === name) this.#open ??= { name, panel: part.open(name, this.context) };
+      const part = await loadCode<TeachingPart>("analysis");
+      if (!this.#wanted || this.#open) return;
+      this.#open = part.open(this.#wanted.name, this.context, this.thinking);
+      this.#open.update(this.#wanted.line, this.#wanted.isDark);
+      this.context.redraw();
     } catch (error) {
-      if (this.#wanted === name) this.context.fail(error as Error);
+      if (this.#wanted) this.context.report((error as Error).message, true);
     }
   }
 }

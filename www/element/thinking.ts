@@ -1,32 +1,117 @@
-// One board's thinking, by the strongest means that can be had.
+// One board's thinking, by the strongest means that can be had: a worker, or the page's own bot.
 
-import type { Engine, Line, Reply, Request } from "./engine";
+import type { Effect, Line, Reply, Report, Request } from "../common/generated";
+import { Refusal, say, words } from "../common/words";
+import type { Engine } from "./engine";
+import type { Context } from "./host";
 import { loadData, loadStrong } from "./loader";
+import type { Choose, Hint, MoveValue, Side } from "./types";
 import type { Question } from "./worker";
-import { ask, hasWorker } from "./worker-pool";
+import { answerHere, ask, hasWorker } from "./worker-pool";
 
 const MOVE_MILLIS = 1400;
 /** On a slow network the computer plays on without a file, and uses it once it has come. */
 const DOWNLOAD_MILLIS = 10_000;
+const BOT_SECONDS = 5;
+const FRAME_MILLIS = 20;
+
+type Work = Effect & { type: "think" | "askBot" };
 
 export class Thinking {
+  /** Settles when the puzzle that is being dealt, if any, is on the board. */
+  dealing: Promise<void> = Promise.resolve();
+  readonly bots: Partial<Record<Side, Choose | null>> = {};
+  /** These end the controller's requests, and the work that a script waits for. */
+  #requests = new AbortController();
+  #calls = new AbortController();
   #hasWarned = false;
 
   constructor(
     private readonly engine: Engine,
-    private readonly notify: (notice: string) => void,
+    private readonly context: Context,
   ) {}
 
-  async think(request: Request, signal: AbortSignal): Promise<Reply> {
-    const { needs } = request;
-    if (!needs.worker && !hasWorker(this.engine))
-      return this.engine.bindings.think(request, MOVE_MILLIS);
-    const [strong, data] = await Promise.all([
-      needs.strong ? this.#optional(loadStrong()) : undefined,
-      needs.data ? this.#optional(loadData(needs.data)) : undefined,
-    ]);
-    const question: Question = { call: "think", request, millis: MOVE_MILLIS };
-    return ask(strong ?? this.engine, { ...question, data: strong && data }, signal);
+  start(work: Work): void {
+    const done = this.#answer(work, this.#requests.signal);
+    if (work.type === "think" && work.request.task === "prepare") this.dealing = done;
+  }
+
+  stop(): void {
+    this.#requests.abort();
+    this.#requests = new AbortController();
+  }
+
+  stopAll(): void {
+    this.stop();
+    this.#calls.abort(new Refusal("board-removed"));
+    this.#calls = new AbortController();
+  }
+
+  async #answer(work: Work, signal: AbortSignal): Promise<void> {
+    const { board } = this.context;
+    const isBot = work.type === "askBot";
+    try {
+      const thinking = isBot ? this.#askBot(signal) : this.#think(work.request, signal);
+      const [reply] = await Promise.all([thinking, work.leastMillis && wait(work.leastMillis)]);
+      if (!signal.aborted) board.act({ reply: [(isBot ? work : work.request).revision, reply] });
+    } catch (error) {
+      if (signal.aborted) return;
+      board.act(isBot ? "botFailed" : "thinkingFailed");
+      const problem = error instanceof Error ? error.message : String(error);
+      const blame = say("bot-failed", { problem: problem.replace(/\.?$/, ".") });
+      this.context.report(isBot ? blame : problem, true);
+    }
+  }
+
+  /** The bot's move, which has yet to be checked. */
+  async #askBot(signal: AbortSignal): Promise<Reply> {
+    // A bot may think for a while without yielding, so the last move is drawn first.
+    await wait(FRAME_MILLIS);
+    signal.throwIfAborted();
+    const state = this.context.board.state();
+    const choosing = (async () => state.toMove && this.bots[state.toMove]?.(state))();
+    const tooSlow = new Refusal("bot-too-slow", { seconds: BOT_SECONDS });
+    const move: unknown = await within(1000 * BOT_SECONDS, choosing, tooSlow);
+    if (typeof move === "string" || typeof move === "number") return { move: String(move) };
+    if (move) throw new Refusal("bot-gave-wrong-type", { type: typeof move });
+    throw new Refusal("bot-gave-nothing", { value: String(move) });
+  }
+
+  /** For a script. It is answered even if the game goes on meanwhile. */
+  async hint(): Promise<Hint> {
+    const { board } = this.context;
+    board.act("awaitHint");
+    const request = board.hintRequest();
+    try {
+      const reply = (await this.#think(request, this.#calls.signal)) as Extract<
+        Reply,
+        { hint: unknown }
+      >;
+      board.act({ reply: [request.revision, reply] });
+      return { move: reply.hint.choice, text: words(reply.hint.text) };
+    } catch (error) {
+      board.act("thinkingFailed");
+      throw error;
+    }
+  }
+
+  /** For a script. */
+  async analyze(millis: number): Promise<MoveValue[]> {
+    const line = this.context.board.line();
+    if (!line.toMove) return [];
+    const report = await this.analyse(line, line.played, millis, this.#calls.signal);
+    return report.moves.map(({ move, value, exact, text }, rank) => {
+      return { move, value, exact, text: words(text), line: rank === 0 ? report.line : [move] };
+    });
+  }
+
+  /** The value of each move after so many of the line's. */
+  analyse(line: Line, played: number, millis: number, signal: AbortSignal): Promise<Report> {
+    return this.consult(
+      line,
+      { call: "analyse", request: { record: line.record, played }, millis },
+      signal,
+    );
   }
 
   /** For what only the second wasm can do. */
@@ -39,25 +124,36 @@ export class Thinking {
     return ask(strong, { ...question, data }, signal);
   }
 
+  async #think(request: Request, signal: AbortSignal): Promise<Reply> {
+    const { needs } = request;
+    const question: Question = { call: "think", request, millis: MOVE_MILLIS };
+    if (!needs.worker && !hasWorker(this.engine)) return answerHere(this.engine.bindings, question);
+    const [strong, data] = await Promise.all([
+      needs.strong ? this.#optional(loadStrong()) : undefined,
+      needs.data ? this.#optional(loadData(needs.data)) : undefined,
+    ]);
+    return ask(strong ?? this.engine, { ...question, data: strong && data }, signal);
+  }
+
   async #optional<Part>(loading: Promise<Part>): Promise<Part | undefined> {
     try {
-      return await within(DOWNLOAD_MILLIS, loading, "Part of Boardlet is still loading.");
+      return await within(DOWNLOAD_MILLIS, loading, new Refusal("part-still-loading"));
     } catch (error) {
-      if (!this.#hasWarned)
-        this.notify(`${(error as Error).message} The computer is weaker without it.`);
+      const notice = say("computer-weaker", { problem: (error as Error).message });
+      if (!this.#hasWarned) this.context.report(notice, false);
       this.#hasWarned = true;
       return undefined;
     }
   }
 }
 
-export function within<Value>(
-  millis: number,
-  work: Promise<Value>,
-  complaint: string,
-): Promise<Value> {
+function wait(millis: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, millis));
+}
+
+function within<Value>(millis: number, work: Promise<Value>, tooLate: Error): Promise<Value> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(complaint)), millis);
+    const timer = setTimeout(() => reject(tooLate), millis);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

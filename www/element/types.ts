@@ -1,17 +1,8 @@
 // The types that pages see.
 
-export type Side = "first" | "second";
+import type { Side, State } from "../common/generated.js";
 
-export interface State {
-  game: string;
-  position: string;
-  moves: string[];
-  legalMoves: string[] | null;
-  toMove: Side | null;
-  score: [number, number] | null;
-  result: Side | "draw" | "solved" | "failed" | null;
-  reason: "rules" | "early" | "resigned" | "forfeit" | null;
-}
+export type { Side, State };
 
 export interface Hint {
   /** Null where a hint only rules something out. */

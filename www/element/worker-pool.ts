@@ -1,5 +1,7 @@
 // The workers that all the boards on a page share.
 
+import type { Message } from "../common/generated";
+import { toError } from "../common/words";
 import type { Bindings, Wasm } from "./engine";
 import type { Answer, Question } from "./worker";
 
@@ -123,7 +125,7 @@ function startWorker(wasm: Wasm, address: string): Slot {
   slot.worker.postMessage(wasm.module);
   slot.worker.onmessage = ({ data }: MessageEvent<Answer>) => {
     if ("reply" in data) slot.job?.resolve(data.reply);
-    else slot.job?.reject(new Error(data.error));
+    else slot.job?.reject(toError(data.error));
     slot.job = undefined;
     assignJobs();
   };
@@ -141,7 +143,16 @@ function startWorker(wasm: Wasm, address: string): Slot {
 async function thinkHere({ wasm, question }: Job): Promise<unknown> {
   const starting = startedHere.get(wasm) ?? wasm.start();
   startedHere.set(wasm, starting);
-  const [bindings, { call, request, millis, data }] = [await starting, question];
-  if (data) bindings.supply(data.game, data.bytes);
-  return bindings[call](request, Math.min(millis, MAIN_THREAD_MILLIS[call]));
+  const millis = Math.min(question.millis, MAIN_THREAD_MILLIS[question.call]);
+  return answerHere(await starting, { ...question, millis });
+}
+
+export function answerHere<Reply>(bindings: Bindings, question: Question): Reply {
+  const { call, request, millis, data } = question;
+  try {
+    if (data) bindings.supply(data.game, data.bytes);
+    return bindings[call](request, millis) as Reply;
+  } catch (thrown) {
+    throw toError(thrown as Message | Error);
+  }
 }

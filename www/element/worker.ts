@@ -1,3 +1,4 @@
+import type { Message } from "../common/generated";
 import type { Bindings, GameData, Glue } from "./engine";
 
 export interface Question {
@@ -7,7 +8,7 @@ export interface Question {
   data?: GameData;
 }
 
-export type Answer = { reply: unknown } | { error: string };
+export type Answer = { reply: unknown } | { error: Message | Error };
 
 /** The worker's whole program. It is started from its text, so it may use nothing outside itself. */
 export function serve(glue: Glue): void {
@@ -21,7 +22,7 @@ export function serve(glue: Glue): void {
         if (data) bindings.supply(data.game, data.bytes);
         answer = { reply: bindings[call](request, millis) };
       } catch (error) {
-        answer = { error: (error as Error).message };
+        answer = { error: error as Message | Error };
       }
       self.postMessage(answer);
     };

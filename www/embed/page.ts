@@ -5,7 +5,7 @@ import { createBoard, type GameOutline } from "../element/parameters";
 import { talkToParent } from "./parent";
 
 /** Filled in by scripts/bundle, so that the board is in the page before its engine has come. */
-declare const GAMES: GameOutline[];
+declare const GAMES: (GameOutline & { title: string })[];
 
 function gamePicker(board: BoardletGame): HTMLElement {
   const save = board.getAttribute("save");

@@ -1,8 +1,11 @@
 // A game with no server. A link holds the whole game, and says which side its reader plays.
 
-import type { OnlineContext, OnlineGame } from "../element/online-types";
-import type { Side } from "../element/types";
-import { fragment, linkTo } from "./address";
+import type { Proposal, Side } from "../common/generated";
+import { Refusal, say } from "../common/words";
+import type { Context } from "../element/host";
+import { addressWith } from "../element/page";
+import { fragment } from "./address";
+import type { OnlineGame } from "./game";
 import type { Panel } from "./panel";
 
 export class ByLink implements OnlineGame {
@@ -10,24 +13,25 @@ export class ByLink implements OnlineGame {
   readonly #received: string;
 
   /** `text` is a side, a dot, and a bookmark. */
-  static open(context: OnlineContext, panel: Panel, text: string, leave: () => void): ByLink {
+  static open(context: Context, panel: Panel, text: string, leave: () => void): ByLink {
     const [, side, bookmark = ""] = text.match(/^(first|second)\.(.*)/) ?? [];
-    if (!side) throw new Error("It is damaged or cut short.");
+    if (!side) throw new Refusal("link-damaged");
     // First, so that the game in the link is not saved over the one that was here.
-    context.board.goOnline(undefined, []);
-    context.board.follow(bookmark, false, true);
+    context.board.act({ goOnline: [null, []] });
+    context.board.act({ follow: [bookmark, "catchUp"] });
     return new ByLink(context, panel, side as Side, leave);
   }
 
   constructor(
-    private readonly context: OnlineContext,
+    private readonly context: Context,
     private readonly panel: Panel,
     private readonly side: Side,
     private readonly leave: () => void,
   ) {
     this.#received = context.board.record();
-    context.board.goOnline(side, side === "first" ? ["You", "Opponent"] : ["Opponent", "You"]);
-    this.changed();
+    const names = [say("player-you"), say("player-remote")];
+    context.board.act({ goOnline: [side, side === "first" ? names : names.reverse()] });
+    this.sync();
   }
 
   async link(): Promise<string> {
@@ -35,38 +39,38 @@ export class ByLink implements OnlineGame {
   }
 
   #link(): string {
-    const bookmark = this.context.link().replace(/^[^#]*#[^=]*=/, "");
+    const bookmark = this.context.board.link().replace(/^[^#]*#[^=]*=/, "");
     const theirs = this.side === "first" ? "second" : "first";
-    return linkTo(fragment(this.context, "turn", `${theirs}.${bookmark}`));
+    return addressWith(fragment(this.context.element, "turn", `${theirs}.${bookmark}`));
   }
 
-  changed(): void {
+  sync(): void {
     const { toMove } = this.context.board.state();
     const isOurTurn = toMove === this.side;
     const hasMoved = this.context.board.record() !== this.#received;
     const news = isOurTurn
-      ? "You are playing by link. Make your move, then send the link that appears here."
+      ? say("by-link-your-move")
       : toMove
-        ? "Send this link to your opponent, who moves and sends one back."
-        : "The game is over. This link shows the result.";
+        ? say("by-link-send")
+        : say("by-link-over");
     this.panel.show({ news, link: isOurTurn ? undefined : this.#link(), answers: [] });
-    if (hasMoved && !isOurTurn) this.context.board.showOnline();
+    if (hasMoved && !isOurTurn) this.context.dispatch({ openPanel: "online" });
   }
 
-  ask(wish: "takeback" | "rematch"): void {
-    if (wish === "rematch") {
+  ask(proposal: Proposal): void {
+    if (proposal === "rematch") {
       this.leave();
-      this.context.board.newGame();
+      this.context.board.act("playAgain");
     } else if (this.context.board.record() === this.#received) {
-      this.context.report("Only a move that you have yet to send can be taken back.", false);
+      this.context.report(say("by-link-already-sent"), false);
     } else {
-      this.context.board.follow(this.#received, false, false);
+      this.context.board.act({ follow: [this.#received, "jump"] });
     }
   }
 
   suspend(): void {}
 
   resume(): void {
-    this.changed();
+    this.sync();
   }
 }

@@ -1,15 +1,12 @@
 // A WebSocket that mends itself. An act is sent until it is answered; the server counts it once.
 
-import {
-  type Act,
-  type Greeting,
-  type News,
-  type Outlook,
-  type Refusal,
-  VERSION,
-  type Welcome,
-} from "./protocol";
+import type { Act, Greeting, News, Refusal, Snapshot } from "../common/generated";
+import { say } from "../common/words";
 
+export type Welcome = News & { type: "welcome" };
+
+/** `VERSION` in src/rooms/protocol.rs. */
+const VERSION = 1;
 const RETRY_MILLIS = { first: 250, longest: 4000 };
 const PING_MILLIS = 20_000;
 /** A phone that slept, or changed network, has a socket that looks open and is dead. */
@@ -21,7 +18,7 @@ const PASSING = ["unavailable", "busy", "flood", "silent"];
 export interface Listener {
   greeting(): Greeting;
   welcomed(welcome: Welcome): void;
-  seen(outlook: Outlook): void;
+  seen(snapshot: Snapshot): void;
   /** It is trying again. */
   dropped(reason?: string): void;
   failed(message: string): void;
@@ -71,7 +68,7 @@ export class Connection {
     } catch (error) {
       queueMicrotask(() =>
         this.listener.failed(
-          `This page may not connect to ${this.server}: ${(error as Error).message}`,
+          say("room-forbidden", { server: `${this.server}`, problem: (error as Error).message }),
         ),
       );
       return;
@@ -86,7 +83,8 @@ export class Connection {
     const awaitsMore = !this.#isWelcome || this.#unanswered.length > 0;
     if (!awaitsMore) this.#rest();
     if (news.type === "welcome") {
-      [this.#isWelcome, this.#retryMillis] = [true, RETRY_MILLIS.first];
+      this.#isWelcome = true;
+      this.#retryMillis = RETRY_MILLIS.first;
       this.listener.welcomed(news);
       this.#sendNext();
     } else if (news.type === "room") {
@@ -128,7 +126,8 @@ export class Connection {
     clearTimeout(this.#timer);
     if (this.#socket) this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket?.close();
-    [this.#socket, this.#isWelcome] = [undefined, false];
+    this.#socket = undefined;
+    this.#isWelcome = false;
   }
 
   #after(millis: number, then: () => void): void {

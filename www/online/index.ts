@@ -1,14 +1,20 @@
 // The entry of boardlet-online.js: invitations, and which kind of game they lead to.
 
-import type { OnlineContext, OnlineGame, OnlinePlay, Wish } from "../element/online-types";
-import { readAddress, writeAddress } from "./address";
+import type { PanelParts } from "../chrome/panel";
+import type { OnlineRequest } from "../common/generated";
+import { Refusal } from "../common/words";
+import type { Context } from "../element/host";
+import type { OnlinePlay } from "../element/online-loader";
+import { replaceFragment } from "../element/page";
+import { readInvitation } from "./address";
 import { ByLink } from "./by-link";
+import type { OnlineGame } from "./game";
 import { Panel } from "./panel";
 import { RoomGame } from "./room";
 import { findServer, serverOf } from "./server";
 
-export function open(context: OnlineContext): OnlinePlay {
-  return new Invitations(context);
+export function open(context: Context, home: string): OnlinePlay {
+  return new Invitations(context, home);
 }
 
 class Invitations implements OnlinePlay {
@@ -18,9 +24,22 @@ class Invitations implements OnlinePlay {
   #followed: string | undefined;
   readonly #panel: Panel;
 
-  constructor(private readonly context: OnlineContext) {
-    this.#panel = new Panel(context, () => this.#leave());
-    context.element.addEventListener("boardlet-change", () => this.#game?.changed());
+  constructor(
+    private readonly context: Context,
+    private readonly home: string,
+  ) {
+    this.#panel = new Panel(
+      () => context.redraw(),
+      () => this.#leave(),
+    );
+  }
+
+  render(): PanelParts["online"] {
+    return this.#panel.render();
+  }
+
+  sync(unsent: string | null): void {
+    this.#game?.sync(unsent);
   }
 
   invite(): Promise<string> {
@@ -32,47 +51,47 @@ class Invitations implements OnlinePlay {
 
   async #invite(): Promise<string> {
     if (!this.#game) {
-      this.context.board.hostsSide();
-      const server = await findServer(this.context);
-      const side = this.context.board.hostsSide();
+      // Asked twice: to refuse at once, and since the game may change while a server is sought.
+      this.context.board.invitersSide();
+      const server = await findServer(this.context.element, this.home);
+      const side = this.context.board.invitersSide();
       this.#game = server
         ? new RoomGame(this.context, this.#panel, server, { side }, (error) => this.#fail(error))
         : new ByLink(this.context, this.#panel, side, () => this.#leave());
     }
     const link = await this.#game.link();
-    this.#followed = readAddress(this.context)?.value;
-    this.context.board.showOnline();
+    this.#followed = readInvitation(this.context.element)?.value;
+    this.context.dispatch({ openPanel: "online" });
     return link;
   }
 
   followAddress(): void {
-    const invitation = readAddress(this.context);
+    const invitation = readInvitation(this.context.element);
     if (!invitation || invitation.value === this.#followed) return;
     this.#followed = invitation.value;
     this.#game?.suspend();
     this.#game = undefined;
     try {
-      this.context.board.checkUngraded();
       const { kind, value } = invitation;
       this.#game =
         kind === "room"
           ? new RoomGame(
               this.context,
               this.#panel,
-              serverOf(this.context),
+              serverOf(this.context.element, this.home),
               { room: value },
               (error) => this.#fail(error),
             )
           : ByLink.open(this.context, this.#panel, value, () => this.#leave());
     } catch (error) {
-      this.#fail(new Error(`This invitation could not be opened. ${(error as Error).message}`));
+      this.#fail(new Refusal("bad-invitation", { problem: (error as Error).message }));
     }
   }
 
-  ask(wish: Wish): Promise<string> | undefined {
-    if (wish === "invite") return this.invite();
-    if (wish === "leave") this.#leave();
-    else this.#game?.ask(wish);
+  ask(request: OnlineRequest): Promise<string> | undefined {
+    if (request === "invite") return this.invite();
+    if (request === "leave") this.#leave();
+    else this.#game?.ask(request);
     return undefined;
   }
 
@@ -94,13 +113,13 @@ class Invitations implements OnlinePlay {
   #leave(): void {
     this.#end();
     this.#followed = undefined;
-    if (readAddress(this.context)) writeAddress("");
+    if (readInvitation(this.context.element)) replaceFragment("");
     this.context.clearReport();
   }
 
   #end(): void {
     this.#game?.suspend();
     this.#game = undefined;
-    this.context.board.goOffline();
+    this.context.board.act("goOffline");
   }
 }

@@ -1,21 +1,23 @@
 // A game in a room. A move shows here at once, and is taken back if the server refuses it.
 
-import type { OnlineContext, OnlineGame } from "../element/online-types";
-import type { Side } from "../element/types";
-import { fragment, linkTo, writeAddress } from "./address";
-import { Connection, type Listener } from "./connection";
+import type { Act, Following, Greeting, Proposal, Side, Snapshot } from "../common/generated";
+import { Refusal, say } from "../common/words";
+import type { Context } from "../element/host";
+import { addressWith, replaceFragment } from "../element/page";
+import { fragment } from "./address";
+import { Connection, type Listener, type Welcome } from "./connection";
+import type { OnlineGame } from "./game";
 import { keepToken, newToken, savedName, tokensFor } from "./keeping";
+import { asksOfYou, describeRoom, seatNames } from "./news";
 import type { Panel } from "./panel";
-import type { Act, Greeting, Outlook, Proposal, Welcome } from "./protocol";
-import { asksOfYou, describeRoom, seatNames } from "./words";
 
 export class RoomGame implements OnlineGame, Listener {
   readonly #connection: Connection;
   #room: string | undefined;
   #token: string;
-  #outlook: Outlook | undefined;
-  /** The turn of the record that the board last followed, with its number of moves. */
-  #followed = { turn: -1, moves: 0 };
+  #snapshot: Snapshot | undefined;
+  /** The turn of the record that the board last followed. */
+  #followedTurn: number | undefined;
   #isSending = false;
   #isCutOff = false;
   #entry = { resolve: () => {}, reject: (_: Error) => {} };
@@ -24,7 +26,7 @@ export class RoomGame implements OnlineGame, Listener {
   });
 
   constructor(
-    private readonly context: OnlineContext,
+    private readonly context: Context,
     private readonly panel: Panel,
     private readonly server: URL,
     private readonly origin: { side: Side } | { room: string },
@@ -36,22 +38,23 @@ export class RoomGame implements OnlineGame, Listener {
     if (this.#room) keepToken("sessionStorage", server, this.#room, this.#token);
     this.#entered.catch(() => {});
     // Nothing is played on the board until the room is there.
-    context.board.goOnline(undefined, []);
+    context.board.act({ goOnline: [null, []] });
     this.#connection = new Connection(server, this);
     this.#connection.start();
   }
 
   async link(): Promise<string> {
     await this.#entered;
-    return linkTo(this.#fragment());
+    return addressWith(this.#fragment());
   }
 
   #fragment(): string {
-    return fragment(this.context, "room", this.#room ?? "");
+    return fragment(this.context.element, "room", this.#room ?? "");
   }
 
   greeting(): Greeting {
-    const [token, name] = [this.#token, savedName()];
+    const token = this.#token;
+    const name = savedName();
     if (!this.#room && "side" in this.origin)
       return {
         type: "create",
@@ -62,40 +65,46 @@ export class RoomGame implements OnlineGame, Listener {
       };
     const room = this.#room ?? "";
     // Someone who is watching must not slip into another tab's seat when the line drops.
-    const spares = this.#outlook ? [] : tokensFor("localStorage", this.server, room);
+    const spares = this.#snapshot ? [] : tokensFor("localStorage", this.server, room);
     return { type: "join", room, token, claim: true, spares, name };
   }
 
   welcomed({ room, token }: Welcome): void {
-    [this.#room, this.#token] = [room, token ?? this.#token];
+    this.#room = room;
+    this.#token = token ?? this.#token;
     if (token) {
       keepToken("sessionStorage", this.server, room, token);
       keepToken("localStorage", this.server, room, token);
     }
-    if ("side" in this.origin && !this.#outlook) writeAddress(this.#fragment());
+    // So that a reload comes back to the game.
+    if ("side" in this.origin && !this.#snapshot) replaceFragment(this.#fragment());
     if (this.#isCutOff) this.context.clearReport();
     this.#isCutOff = false;
   }
 
-  seen(outlook: Outlook): void {
-    const former = this.#outlook;
-    this.#outlook = outlook;
+  seen(snapshot: Snapshot): void {
+    const former = this.#snapshot;
+    this.#snapshot = snapshot;
     try {
-      if (!this.#isSending && outlook.turn !== this.#followed.turn) this.#follow(false);
+      if (!this.#isSending && snapshot.turn !== this.#followedTurn)
+        this.#follow(former ? "catchUp" : "jump");
     } catch (error) {
-      this.failed(`The room's game could not be opened. ${(error as Error).message}`);
+      this.failed(say("room-bad-game", { problem: (error as Error).message }));
       return;
     }
-    this.#show(outlook, former);
+    this.#show(snapshot, former);
     this.#entry.resolve();
   }
 
   dropped(reason?: string): void {
     if (!this.#room) {
-      this.failed(reason ?? `The room server at ${this.server} cannot be reached.`);
+      this.failed(reason ?? say("room-server-unreachable", { server: `${this.server}` }));
     } else if (!this.#isCutOff) {
       this.#isCutOff = true;
-      this.context.report(`${reason ?? "The room is out of reach."} Trying again…`, false);
+      this.context.report(
+        say("room-trying-again", { problem: reason ?? say("room-out-of-reach") }),
+        false,
+      );
     }
   }
 
@@ -104,37 +113,33 @@ export class RoomGame implements OnlineGame, Listener {
     this.fail(new Error(message));
   }
 
-  #follow(keepsLead: boolean): void {
-    if (!this.#outlook) return;
-    const { turn, record, you } = this.#outlook;
-    const isFirst = this.#followed.turn < 0;
-    // The page hears of each move as it is played, and may answer it before the count is known.
-    this.#isSending = true;
-    this.#followed = { turn, moves: this.context.board.follow(record, keepsLead, !isFirst) };
-    this.context.board.goOnline(you ?? undefined, seatNames(this.#outlook));
-    this.#isSending = false;
-    this.changed();
+  #follow(following: Following): void {
+    if (!this.#snapshot) return;
+    const { turn, record, you } = this.#snapshot;
+    this.#followedTurn = turn;
+    this.context.board.act({ follow: [record, following] });
+    this.context.board.act({ goOnline: [you, seatNames(this.#snapshot)] });
   }
 
-  async changed(): Promise<void> {
-    const move = this.#isSending
-      ? undefined
-      : this.context.board.state().moves[this.#followed.moves];
-    if (!move || !this.#outlook) return;
-    const { turn, round } = this.#outlook;
+  /** Moves go one at a time. Following the room after each brings on the next. */
+  async sync(move: string | null): Promise<void> {
+    if (!move || this.#isSending || !this.#snapshot) return;
+    const { turn, round } = this.#snapshot;
     const givesUp = move === "resign" || move === "concede";
     this.#isSending = true;
     const refusal = await this.#connection.send(
       givesUp ? { type: "resign", round } : { type: "move", turn, move },
     );
-    this.#follow(!refusal && !givesUp && this.#outlook.turn === turn + 1);
-    if (refusal) this.context.report(`${move} was not played. ${refusal.message}`, true);
+    this.#isSending = false;
+    this.#follow(!refusal && !givesUp && this.#snapshot.turn === turn + 1 ? "keepLead" : "catchUp");
+    if (refusal)
+      this.context.report(say("room-move-refused", { move, problem: refusal.message }), true);
   }
 
-  ask(wish: Proposal): void {
-    if (!this.#outlook?.you) return;
-    this.context.board.showOnline();
-    this.#act({ type: "offer", turn: this.#outlook.turn, offer: wish });
+  ask(proposal: Proposal): void {
+    if (!this.#snapshot?.you) return;
+    this.context.dispatch({ openPanel: "online" });
+    this.#act({ type: "offer", turn: this.#snapshot.turn, offer: proposal });
   }
 
   async #act(act: Act): Promise<void> {
@@ -142,31 +147,31 @@ export class RoomGame implements OnlineGame, Listener {
     if (refusal) this.context.report(refusal.message, false);
   }
 
-  #show(outlook: Outlook, former: Outlook | undefined): void {
-    const { offer, you } = outlook;
-    const isAsked = asksOfYou(outlook);
+  #show(snapshot: Snapshot, former: Snapshot | undefined): void {
+    const { offer, you } = snapshot;
+    const isAsked = asksOfYou(snapshot);
     const decline = () => this.#act({ type: "decline" });
-    this.context.board.goOnline(you ?? undefined, seatNames(outlook));
+    this.context.board.act({ goOnline: [you, seatNames(snapshot)] });
     this.panel.show({
-      news: describeRoom(outlook, former),
-      link: offer && you ? undefined : linkTo(this.#fragment()),
+      news: describeRoom(snapshot, former),
+      link: offer && you ? undefined : addressWith(this.#fragment()),
       answers:
         !offer || !you
           ? []
           : isAsked
             ? [
-                ["Accept", () => this.ask(offer.kind)],
-                ["Decline", decline],
+                [say("room-accept"), () => this.ask(offer.kind)],
+                [say("room-decline"), decline],
               ]
-            : [["Withdraw", decline]],
+            : [[say("room-withdraw"), decline]],
       rename: you ? (name) => this.#act({ type: "rename", name }) : undefined,
     });
-    if (isAsked && !(former && asksOfYou(former))) this.context.board.showOnline();
+    if (isAsked && !(former && asksOfYou(former))) this.context.dispatch({ openPanel: "online" });
   }
 
   suspend(): void {
     this.#connection.stop();
-    this.#entry.reject(new Error("The invitation was called off."));
+    this.#entry.reject(new Refusal("room-called-off"));
   }
 
   resume(): void {

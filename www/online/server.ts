@@ -1,21 +1,20 @@
 // Which room server a board uses, if any.
 
-import type { OnlineContext } from "../element/online-types";
 import { namedServer } from "../element/server";
 
 const PROBE_MILLIS = 4000;
 
 /** The `server` attribute, or else where Boardlet's files came from. It ends in a slash. */
-export function serverOf({ element, home }: OnlineContext): URL {
+export function serverOf(element: Element, home: string): URL {
   return namedServer(element) ?? new URL(".", home);
 }
 
 /** Undefined where the files came from a plain web server, or from disk. */
-export async function findServer(context: OnlineContext): Promise<URL | undefined> {
-  const named = namedServer(context.element);
+export async function findServer(element: Element, home: string): Promise<URL | undefined> {
+  const named = namedServer(element);
   if (named) return named;
   try {
-    const server = serverOf(context);
+    const server = serverOf(element, home);
     if (!server.protocol.startsWith("http")) return undefined;
     const answer = await fetch(new URL("health", server), {
       signal: AbortSignal.timeout(PROBE_MILLIS),

@@ -27,8 +27,9 @@ pub fn run(arguments: &Match) -> Outcome {
         None => Box::new(io::sink()),
     };
 
-    let (mut random, mut tally, mut records) =
-        (Random::new(seed), Tally::default(), HashSet::new());
+    let mut random = Random::new(seed);
+    let mut tally = Tally::default();
+    let mut records = HashSet::new();
     let progress = ProgressBar::new(arguments.games.into());
     for _ in 0..arguments.games / 2 {
         let opening = openings.next()?;
@@ -67,7 +68,7 @@ pub fn run(arguments: &Match) -> Outcome {
 /// Earlier games in the file are kept.
 fn create(path: &Path) -> Result<File, Error> {
     let opened = File::options().create(true).append(true).open(path);
-    opened.map_err(|error| Error::Invalid(format!("Cannot write {}: {error}", path.display())))
+    opened.map_err(|error| Error::untranslated(format!("Cannot write {}: {error}", path.display())))
 }
 
 /// Plays one game, with the `--first` player on `side`. Returns who forfeited it, if anyone.

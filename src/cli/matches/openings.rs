@@ -7,7 +7,7 @@ use std::vec;
 use crate::cli::arguments::Match;
 use crate::cli::batch::of_this_game;
 use crate::cli::input::Lines;
-use crate::contracts::{Random, Result, refuse};
+use crate::contracts::{Error, Random, Result};
 use crate::play::{Session, Setup, import};
 
 /// How often random moves may finish the game before they are given up on.
@@ -26,7 +26,8 @@ impl Openings {
             Some(file) => read(setup, file, arguments.games as usize / 2)?,
             None => vec![unfinished(setup.begin(0)?, "The start")?],
         };
-        let (random_moves, random) = (arguments.opening_moves, Random::new(!seed));
+        let random_moves = arguments.opening_moves;
+        let random = Random::new(!seed);
         Ok(Self { listed: listed.into_iter().cycle(), random_moves, random })
     }
 
@@ -43,7 +44,10 @@ impl Openings {
                 return Ok(opening);
             }
         }
-        refuse!("--opening-moves {} leaves nothing to play.", self.random_moves)
+        Err(Error::untranslated(format!(
+            "--opening-moves {} leaves nothing to play.",
+            self.random_moves
+        )))
     }
 }
 
@@ -57,7 +61,7 @@ fn read(setup: &Setup, file: &Path, pairs: usize) -> Result<Vec<Session>> {
         openings.truncate(pairs.max(1));
     }
     if openings.is_empty() {
-        refuse!("{} holds no opening.", file.display());
+        return Err(Error::untranslated(format!("{} holds no opening.", file.display())));
     }
     Ok(openings)
 }
@@ -65,6 +69,8 @@ fn read(setup: &Setup, file: &Path, pairs: usize) -> Result<Vec<Session>> {
 fn unfinished(opening: Session, name: &str) -> Result<Session> {
     match opening.to_move() {
         Some(_) => Ok(opening),
-        None => refuse!("{name} is a finished game, so there is nothing to play."),
+        None => Err(Error::untranslated(format!(
+            "{name} is a finished game, so there is nothing to play."
+        ))),
     }
 }

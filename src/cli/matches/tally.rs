@@ -54,7 +54,8 @@ impl Tally {
     /// Wilson's 95% interval, which stays honest when one side wins every game. Draws make it
     /// a little wider than it need be.
     fn interval(&self) -> [f64; 2] {
-        let (score, weight) = (self.score(), SPREAD * SPREAD / f64::from(self.games()));
+        let score = self.score();
+        let weight = SPREAD * SPREAD / f64::from(self.games());
         let reach = (weight * (score * (1.0 - score) + weight / 4.0)).sqrt();
         [-reach, reach]
             .map(|reach| ((score + weight / 2.0 + reach) / (1.0 + weight)).clamp(0.0, 1.0))
@@ -87,7 +88,8 @@ impl Display for Tally {
         if !self.forfeits.is_empty() {
             write!(formatter, ", {} decided by forfeit", self.forfeits.len())?;
         }
-        let (score, [low, high]) = (100.0 * self.score(), self.interval().map(|end| 100.0 * end));
+        let score = 100.0 * self.score();
+        let [low, high] = self.interval().map(|end| 100.0 * end);
         write!(formatter, ". Score {score:.0}%, 95% confidence interval {low:.0}% to {high:.0}%")
     }
 }

@@ -11,7 +11,7 @@ impl Analysis for Adjacency {
     }
 
     fn prove(&self, budget: &mut Budget) -> Option<Solution<Move>> {
-        self.is_in_reach().then(|| self.best_play(budget, &mut Random::new(0)).ok()?)?
+        if self.is_in_reach() { self.best_play(budget, &mut Random::new(0)).ok()? } else { None }
     }
 
     /// One table gives the value of every move.

@@ -53,7 +53,8 @@ impl Board {
         let (ones, carry) = add(ones, tall_ones << 8, tall_ones >> 8);
         let (twos, fours) = add(twos, tall_twos << 8, tall_twos >> 8);
         let (twos, more_fours) = (twos ^ carry, twos & carry);
-        let (few, fours) = (!(fours | more_fours), fours ^ more_fours);
+        let few = !(fours | more_fours);
+        let fours = fours ^ more_fours;
         [ones & !twos & few, !ones & twos & few, ones & twos & few, !ones & !twos & fours]
             .map(|cells| cells & self.cells)
     }

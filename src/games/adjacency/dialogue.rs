@@ -2,7 +2,7 @@
 
 use super::rules::Adjacency;
 use crate::contracts::text::quote;
-use crate::contracts::{Console, Dialogue, Interrupted, Summary};
+use crate::contracts::{Console, Dialogue, Interrupted, Label, Message, Summary, message};
 use crate::games::marks::letter;
 
 impl Dialogue for Adjacency {
@@ -16,39 +16,43 @@ impl Dialogue for Adjacency {
         text + &numbers.map(|column| column.to_string()).collect::<String>()
     }
 
-    fn heading(&self, turn: usize, player: &str) -> Option<String> {
-        Some(format!("Turn #{turn} (Player {player})"))
+    fn heading(&self, turn: usize, player: Label) -> Option<Message> {
+        Some(message!("adjacency-terminal-turn", turn, player))
     }
 
-    fn ask_move(&self, _: &str, console: &mut dyn Console) -> Result<String, Interrupted> {
+    fn ask_move(&self, _: Label, console: &mut dyn Console) -> Result<String, Interrupted> {
         loop {
             let column = self.ask_number("column", console)?;
             let row = self.ask_number("row", console)?;
             if (column == 0) == (row == 0) {
                 return Ok(format!("{column},{row}"));
             }
-            console.say("To end the game early, give 0 for both the column and the row.");
+            console.say(message!("adjacency-terminal-one-zero"));
         }
     }
 
-    fn farewell(&self, summary: &Summary) -> Option<String> {
+    fn farewell(&self, summary: &Summary) -> Option<Message> {
         let [x, o] = self.counts();
-        let verdict =
-            summary.winner.map_or("It's a tie!".into(), |name| format!("Player {name} wins!"));
-        Some(format!("Final Score\nPlayer X: {x}\nPlayer O: {o}\n{verdict}"))
+        let verdict = match summary.winner {
+            Some(winner) => message!("adjacency-terminal-win", winner),
+            None => message!("adjacency-terminal-tie"),
+        };
+        Some(message!("adjacency-terminal-score", x, o, verdict))
     }
 }
 
 impl Adjacency {
-    fn ask_number(&self, what: &str, console: &mut dyn Console) -> Result<u8, Interrupted> {
+    fn ask_number(&self, axis: &str, console: &mut dyn Console) -> Result<u8, Interrupted> {
         let size = self.board.size;
         loop {
-            let answer = console.ask_values(&format!("What is the {what}? "), 1)?;
+            let answer = console.ask_values(message!("adjacency-terminal-prompt", axis), 1)?;
             match answer.parse() {
                 Ok(number) if number <= size => return Ok(number),
-                _ => console.reject(&format!(
-                    "The {what} must be a number from 1 to {size}, not {}.",
-                    quote(&answer)
+                _ => console.reject(message!(
+                    "adjacency-terminal-bad-number",
+                    axis,
+                    size,
+                    given = quote(&answer)
                 )),
             }
         }

@@ -3,7 +3,7 @@
 use super::lookahead;
 use super::rules::{Adjacency, Move};
 use crate::contracts::{
-    Advice, Budget, Level, Random, Result, Rules, Solution, TwoPlayer, WIN, text,
+    Advice, Budget, Level, Random, Result, Rules, Solution, TwoPlayer, WIN, message,
 };
 use crate::games::bits;
 use crate::search::{self, Found};
@@ -15,12 +15,12 @@ pub(super) const SETTLED_MARK: i32 = 100;
 
 impl TwoPlayer for Adjacency {
     const LEVELS: [Level; 6] = [
-        Level { depth: 1, nodes: 100, slip: 2400, endgame: 0 },
-        Level { depth: 1, nodes: 100, slip: 800, endgame: 0 },
-        Level { depth: 1, nodes: 100, slip: 250, endgame: 0 },
-        Level { depth: 1, nodes: 100, slip: 30, endgame: 8 },
-        Level { depth: 2, nodes: 5_000, slip: 30, endgame: 14 },
-        Level { depth: 60, nodes: 3_000_000, slip: 0, endgame: 26 },
+        Level { depth: 1, nodes: 100, noise: 2400, endgame: 0 },
+        Level { depth: 1, nodes: 100, noise: 800, endgame: 0 },
+        Level { depth: 1, nodes: 100, noise: 250, endgame: 0 },
+        Level { depth: 1, nodes: 100, noise: 30, endgame: 8 },
+        Level { depth: 2, nodes: 5_000, noise: 30, endgame: 14 },
+        Level { depth: 60, nodes: 3_000_000, noise: 0, endgame: 26 },
     ];
 
     const HAS_SOLVER: bool = true;
@@ -48,7 +48,7 @@ impl TwoPlayer for Adjacency {
         mix(mix(mix(self.ours())) ^ self.theirs())
     }
 
-    fn promise(&self, legal: Move) -> i32 {
+    fn priority(&self, legal: Move) -> i32 {
         -self.after(legal).evaluate()
     }
 
@@ -63,12 +63,12 @@ impl TwoPlayer for Adjacency {
         budget: &mut Budget,
         random: &mut Random,
     ) -> Option<Advice<Move>> {
-        let is_strongest = level.slip == 0;
-        let mirror = self.mirror_move().filter(|_| is_strongest);
+        let is_strongest = level.noise == 0;
+        let mirror = if is_strongest { self.mirror_move() } else { None };
         let horizon = match mirror {
-            Some(_) => self.always_in_sight() + 2,
+            Some(_) => self.always_solved_from() + 2,
             None if self.fills_the_board() => level.endgame,
-            None => level.endgame.min(self.always_in_sight()),
+            None => level.endgame.min(self.always_solved_from()),
         };
         if self.moves_left <= horizon
             && let Some(advice) = self.perfect_move(budget, random)
@@ -76,16 +76,14 @@ impl TwoPlayer for Adjacency {
             return Some(advice);
         }
         if let Some(choice) = mirror {
-            let reason = "Mirroring through the centre cannot lose.".into();
-            return Some(Advice { choice, reason });
+            return Some(Advice { choice, reason: message!("adjacency-reason-mirror") });
         }
         let (choice, depth) = if is_strongest {
             self.look_ahead(level.depth, budget, random).map(|found| (found.choice, found.depth))?
         } else {
             (self.casual_move(level, random)?, level.depth)
         };
-        let reason = format!("It looks best {} ahead.", text::count(depth.into(), "move"));
-        Some(Advice { choice, reason })
+        Some(Advice { choice, reason: message!("reason-depth", depth) })
     }
 }
 

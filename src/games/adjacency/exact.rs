@@ -4,17 +4,17 @@ use super::engine::SETTLED_MARK;
 use super::rules::{Adjacency, Move};
 use super::solver;
 use crate::contracts::{Advice, Budget, Random, Result, Solution, WIN, refuse};
-use crate::games::marks;
+
 use crate::search;
 
 /// How far `solve` looks when `rounds` stops the game short of a full board.
 const MOST_MOVES_SEARCHED: u32 = 8;
 
 impl Adjacency {
-    /// With this many moves left the end is worked out whatever the clock says, which takes a few
-    /// milliseconds. Level 6 leaves the mirror at most one turn earlier, so it can always follow up
-    /// its proof.
-    pub(super) fn always_in_sight(&self) -> u32 {
+    /// With this many moves left the end is solved whatever the clock says, in a few milliseconds.
+    /// Level 6 stops mirroring only on a proof, and at most one turn before this. So the clock can
+    /// never leave it with neither the mirror nor the solver.
+    pub(super) fn always_solved_from(&self) -> u32 {
         if self.fills_the_board() { 23 } else { 3 }
     }
 
@@ -24,13 +24,13 @@ impl Adjacency {
         budget: &mut Budget,
         random: &mut Random,
     ) -> Option<Advice<Move>> {
-        let solution = if self.moves_left <= self.always_in_sight() {
+        let solution = if self.moves_left <= self.always_solved_from() {
             self.best_play(&mut Budget::unlimited(), random)
         } else {
             self.best_play(budget, random)
         };
         let Solution { value, best } = solution.ok()??;
-        Some(Advice { choice: best?, reason: self.forecast(value) })
+        Some(Advice { choice: best?, reason: search::forecast(self, value) })
     }
 
     /// The final margin and a move that keeps it. `None` if the budget runs out.
@@ -65,21 +65,11 @@ impl Adjacency {
     ) -> Result<Option<Solution<Move>>> {
         let left = self.moves_left;
         if left > MOST_MOVES_SEARCHED && self.empty().count_ones() > 16 {
-            refuse!(
-                "With rounds set, an exact solve can look {MOST_MOVES_SEARCHED} moves ahead, not {left}."
-            );
+            refuse!("adjacency-too-deep", most = MOST_MOVES_SEARCHED, moves = left);
         }
         let found = search::search(self, left as u8, 0, budget, random);
         Ok(found.filter(|found| found.exact || u32::from(found.depth) == left).map(|found| {
             Solution { value: found.value % WIN / SETTLED_MARK, best: Some(found.choice) }
         }))
-    }
-
-    fn forecast(&self, margin: i32) -> String {
-        let leader = if margin > 0 { self.to_move } else { self.to_move.opponent() };
-        match margin {
-            0 => "Best play ends in a tie.".into(),
-            _ => format!("With best play {} wins by {}.", marks::name(leader), margin.abs()),
-        }
     }
 }

@@ -4,10 +4,11 @@
 //! value is the mover's margin over the open cells, in hundredths of a mark.
 
 use super::board::Board;
-use super::outlook::Outlook;
+use super::evaluation::Evaluator;
 use crate::contracts::{Budget, Random};
 use crate::games::bits;
-use crate::search::Found;
+use crate::search::table::{self, Table};
+use crate::search::{Found, RootSearch, deepen};
 
 const INFINITY: i32 = i16::MAX as i32;
 
@@ -17,8 +18,8 @@ const FREE_DEPTH: u8 = 3;
 /// The table takes 4 MB at most.
 const MOST_INDEX_BITS: u32 = 18;
 
-/// Searches one move deeper at a time, until `max_depth` or the end of the budget, which pays a
-/// node for each set whose moves are tried. Chance decides between equals. `None` on a full board.
+/// The best cell that [`deepen`] finds; `None` on a full board. The budget pays a node for each set
+/// whose moves are tried.
 pub fn search(
     board: Board,
     empty: u64,
@@ -26,93 +27,77 @@ pub fn search(
     budget: &mut Budget,
     random: &mut Random,
 ) -> Option<Found<u8>> {
-    let mut cells: Vec<u8> = bits::cells(empty).collect();
-    random.shuffle(&mut cells);
-    let mut found = Found { choice: *cells.first()?, value: 0, depth: 0, exact: false };
-    let mut searcher = Searcher::new(board, max_depth);
-    let free = &mut Budget::unlimited();
-
-    while found.depth < max_depth && !found.exact {
-        let depth = found.depth + 1;
-        let mut best = -INFINITY;
-        for index in 0..cells.len() {
-            let line = Line { empty, depth, alpha: best, beta: INFINITY };
-            let tried = if depth <= FREE_DEPTH {
-                searcher.try_move(line, cells[index], index == 0, free)
-            } else {
-                searcher.try_move(line, cells[index], index == 0, budget)
-            };
-            let Some(value) = tried else { return Some(found) };
-            // The former best goes first, so a move that beats it is good even if time runs out.
-            if value > best {
-                (best, found.choice, found.value) = (value, cells[index], value);
-                cells[..=index].rotate_right(1);
-            }
-        }
-        (found.depth, found.exact) = (depth, usize::from(depth) == cells.len());
-    }
-    Some(found)
+    let table = Table::new(1 << (4 + 2 * u32::from(max_depth)).min(MOST_INDEX_BITS));
+    let reaches = board.reaches();
+    let searcher = &mut Searcher { board, reaches, root: empty, table, budget, is_free: true };
+    deepen(searcher, bits::cells(empty).collect(), max_depth, None, random)
 }
 
 /// A set to search, how deep, and the values between which the answer matters.
 #[derive(Clone, Copy)]
-struct Line {
+struct Node {
     empty: u64,
     depth: u8,
     alpha: i32,
     beta: i32,
 }
 
-#[derive(Clone, Copy, Default)]
+/// Two searches of a set to one depth can bound its value from both sides, so both are kept.
+#[derive(Clone, Copy)]
 struct Entry {
-    empty: u64,
     at_least: i16,
     at_most: i16,
     depth: u8,
     best: u8,
 }
 
-struct Searcher {
+struct Searcher<'a, 'clock> {
     board: Board,
     reaches: [u64; 64],
-    table: Vec<Entry>,
+    root: u64,
+    table: Table<Entry>,
+    budget: &'a mut Budget<'clock>,
+    /// Whether this round costs the budget nothing.
+    is_free: bool,
 }
 
-impl Searcher {
-    fn new(board: Board, max_depth: u8) -> Self {
-        let index_bits = (4 + 2 * u32::from(max_depth)).min(MOST_INDEX_BITS);
-        Self { board, reaches: board.reaches(), table: vec![Entry::default(); 1 << index_bits] }
+impl RootSearch for Searcher<'_, '_> {
+    type Move = u8;
+
+    fn value_of(&mut self, cell: u8, depth: u8, tried: usize, alpha: i32) -> Option<i32> {
+        let node = Node { empty: self.root, depth, alpha: alpha.max(-INFINITY), beta: INFINITY };
+        self.is_free = depth <= FREE_DEPTH;
+        self.try_move(node, cell, tried == 0)
     }
 
-    /// A move's value for its player. After the first move, a null window is the cheap way to
-    /// show that it is no better.
+    fn is_exact(&self, found: &Found<u8>) -> bool {
+        u32::from(found.depth) == self.root.count_ones()
+    }
+}
+
+impl Searcher<'_, '_> {
+    /// A move's value for its player. Any move but the first is tried with a null window first.
     #[inline]
-    fn try_move(
-        &mut self,
-        line: Line,
-        cell: u8,
-        is_first: bool,
-        budget: &mut Budget,
-    ) -> Option<i32> {
-        let gain = Outlook::new(self.board, line.empty).gain(self.reaches[usize::from(cell)]);
-        let (empty, depth) = (line.empty ^ bits::only(cell), line.depth - 1);
+    fn try_move(&mut self, node: Node, cell: u8, is_first: bool) -> Option<i32> {
+        let gain = Evaluator::new(self.board, node.empty).gain(self.reaches[usize::from(cell)]);
+        let empty = node.empty ^ bits::only(cell);
+        let depth = node.depth - 1;
         if depth == 0 {
-            return Some(gain - Outlook::new(self.board, empty).estimate(&self.reaches));
+            return Some(gain - Evaluator::new(self.board, empty).estimate(&self.reaches));
         }
-        let reply = Line { empty, depth, alpha: gain - line.beta, beta: gain - line.alpha };
-        if !is_first && line.alpha + 1 < line.beta {
-            let value = gain - self.value(Line { alpha: reply.beta - 1, ..reply }, budget)?;
-            if value <= line.alpha || value >= line.beta {
+        let reply = Node { empty, depth, alpha: gain - node.beta, beta: gain - node.alpha };
+        if !is_first && node.alpha + 1 < node.beta {
+            let value = gain - self.value(Node { alpha: reply.beta - 1, ..reply })?;
+            if value <= node.alpha || value >= node.beta {
                 return Some(value);
             }
         }
-        Some(gain - self.value(reply, budget)?)
+        Some(gain - self.value(reply)?)
     }
 
-    fn value(&mut self, line: Line, budget: &mut Budget) -> Option<i32> {
-        let Line { empty, depth, alpha, beta } = line;
-        let slot = self.slot(empty);
-        let known = Some(self.table[slot]).filter(|entry| entry.empty == empty);
+    fn value(&mut self, node: Node) -> Option<i32> {
+        let Node { empty, depth, alpha, beta } = node;
+        let known = self.table.get(table::hash(empty));
         let (at_least, at_most) = known
             .filter(|entry| entry.depth == depth)
             .map_or((-INFINITY, INFINITY), |entry| (entry.at_least.into(), entry.at_most.into()));
@@ -123,44 +108,44 @@ impl Searcher {
             return Some(at_most);
         }
 
-        budget.spend()?;
+        if !self.is_free {
+            self.budget.spend()?;
+        }
         let mut moves = self.moves(empty, known.map(|entry| entry.best));
-        let (mut best, mut value) = (0, -INFINITY);
+        let mut best = 0;
+        let mut value = -INFINITY;
         while value < beta
-            && let Some(cell) = moves.take_most_promising()
+            && let Some(cell) = moves.take_best()
         {
-            let narrowed = Line { alpha: alpha.max(value), ..line };
-            let tried = self.try_move(narrowed, cell, value == -INFINITY, budget)?;
+            let narrowed = Node { alpha: alpha.max(value), ..node };
+            let tried = self.try_move(narrowed, cell, value == -INFINITY)?;
             if tried > value {
-                (best, value) = (cell, tried);
+                best = cell;
+                value = tried;
             }
         }
 
         let at_least = if value > alpha { value } else { at_least } as i16;
         let at_most = if value < beta { value } else { at_most } as i16;
-        self.table[slot] = Entry { empty, at_least, at_most, depth, best };
+        self.table.put(table::hash(empty), Entry { at_least, at_most, depth, best });
         Some(value)
-    }
-
-    fn slot(&self, empty: u64) -> usize {
-        (empty.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.table.len().ilog2())) as usize
     }
 
     /// The best move of last time goes first.
     #[inline]
     fn moves(&self, empty: u64, former_best: Option<u8>) -> Moves {
-        let outlook = Outlook::new(self.board, empty);
+        let evaluator = Evaluator::new(self.board, empty);
         let mut moves = Moves { ranked: [0; 64], count: empty.count_ones() as usize };
         for (ranked, cell) in moves.ranked.iter_mut().zip(bits::cells(empty)) {
-            let promise = outlook.promise(self.reaches[usize::from(cell)]);
-            let promise = if former_best == Some(cell) { INFINITY } else { promise };
-            *ranked = promise << 8 | i32::from(cell);
+            let priority = evaluator.priority(self.reaches[usize::from(cell)]);
+            let priority = if former_best == Some(cell) { INFINITY } else { priority };
+            *ranked = priority << 8 | i32::from(cell);
         }
         moves
     }
 }
 
-/// The moves still to try: each is a cell in the lowest byte, with its promise above.
+/// The moves still to try: each is a cell in the lowest byte, with its priority above.
 struct Moves {
     ranked: [i32; 64],
     count: usize,
@@ -169,7 +154,7 @@ struct Moves {
 impl Moves {
     /// Picking one at a time beats sorting, because most sets are cut after a move or two.
     #[inline]
-    fn take_most_promising(&mut self) -> Option<u8> {
+    fn take_best(&mut self) -> Option<u8> {
         let ranked = &mut self.ranked[..self.count];
         let best = ranked.iter().copied().max()?;
         let index = ranked.iter().position(|&ranked| ranked == best)?;

@@ -5,9 +5,9 @@ mod board;
 mod casual;
 mod dialogue;
 mod engine;
+mod evaluation;
 mod exact;
 mod lookahead;
-mod outlook;
 mod rules;
 mod solver;
 #[cfg(test)]
@@ -17,39 +17,39 @@ mod view;
 pub use rules::Adjacency;
 
 use super::marks;
-use crate::contracts::{GameInfo, OptionKind, OptionSpec};
+use crate::contracts::{GameInfo, Label, OptionDefault, OptionKind, OptionSpec};
 
 const INFO: GameInfo = GameInfo {
     id: "adjacency",
-    title: "Adjacency",
-    rules: &[
-        "Take turns to put your mark on any empty cell. X starts.",
-        "Every opposing mark next to that cell becomes yours. Captures do not chain.",
-        "When the board is full, or a player ends the game early, more marks wins.",
-        "Diagonal neighbours count, unless the settings say otherwise.",
-    ],
+    title: Label("adjacency-title"),
+    pitch: Label("adjacency-pitch"),
+    sample: &[(
+        "moves",
+        "3,3 6,6 4,5 5,3 6,4 2,5 7,5 4,7 3,6 4,2 6,2 5,5 2,7 8,4 7,3 6,8 1,4 3,4 5,7 4,4",
+    )],
+    rules: Label("adjacency-rules"),
     sides: marks::SIDES,
     options: &[
         OptionSpec {
             name: "size",
-            label: "Board size",
+            label: Label("adjacency-size"),
             kind: OptionKind::Number { min: board::SMALLEST as u32, max: board::LARGEST as u32 },
-            default: "8",
+            default: OptionDefault::Value("8"),
         },
         OptionSpec {
             name: "capture",
-            label: "Captures",
+            label: Label("adjacency-capture"),
             kind: OptionKind::Choice(&[
-                ("all", "All 8 neighbours"),
-                ("orthogonal", "No diagonals"),
+                ("all", Label("adjacency-capture-all")),
+                ("orthogonal", Label("adjacency-capture-orthogonal")),
             ]),
-            default: "all",
+            default: OptionDefault::Value("all"),
         },
         OptionSpec {
             name: "rounds",
-            label: "Moves each",
+            label: Label("adjacency-rounds"),
             kind: OptionKind::Number { min: 1, max: 999 },
-            default: "Until full",
+            default: OptionDefault::Described(Label("adjacency-rounds-default")),
         },
     ],
     early_end: Some("0,0"),

@@ -72,7 +72,7 @@ impl Rules for Adjacency {
         let grid = Grid::read(start, board::SMALLEST.into()..=board::LARGEST.into())?;
         let size = grid.rows.len() as u32;
         if let Some(wanted) = options.number("size").filter(|&wanted| wanted != size) {
-            refuse!("That board is {size} by {size}, but size is {wanted}.");
+            refuse!("adjacency-wrong-size", size, wanted);
         }
 
         let board = Board::new(size as u8, options.get("capture") != Some("orthogonal"));
@@ -121,16 +121,16 @@ impl Rules for Adjacency {
     fn read_move(&self, text: &str) -> Result<Move> {
         let size = u32::from(self.board.size);
         let cell = match text::number_pair(text) {
-            None => refuse!("{} is not a move. Give a column and a row, as in 3,2.", quote(text)),
+            None => refuse!("adjacency-bad-move", given = quote(text)),
             Some((0, 0)) => return Ok(Move::Stop),
             Some((column, row)) if column.min(row) == 0 || column.max(row) > size => {
-                refuse!("{column},{row} is off the board. Columns and rows run from 1 to {size}.")
+                refuse!("adjacency-off-board", column, row, size)
             }
             Some((column, row)) => board::cell(column as u8, row as u8),
         };
         match self.owner(cell) {
             Some(side) => {
-                refuse!("{} is already taken by {}.", board::name(cell), marks::name(side))
+                refuse!("move-onto-taken-cell", cell = board::name(cell), side = marks::name(side))
             }
             None => Ok(Move::Place(cell)),
         }

@@ -1,9 +1,9 @@
 use super::board;
 use super::rules::{Adjacency, Move};
-use crate::contracts::text::count;
+
 use crate::contracts::{
-    Area, Effect, Ink, Narration, Point, Scene, SceneContext, Shape, Side, Sound, Target, UiState,
-    View,
+    Area, Effect, Ink, Label, Message, Narration, Point, Scene, SceneContext, Shape, Side, Sound,
+    Target, UiState, View, message,
 };
 use crate::games::bits;
 use crate::games::marks::{self, INKS, ON_MARK, TINTS, drawn_mark, mark};
@@ -24,7 +24,7 @@ impl View for Adjacency {
                     self.captured_piece(cell, side, played)
                 }
                 (Some(side), _) => self.piece(cell, side),
-                (None, _) if context.ui.can_move => vec![self.invitation(cell)],
+                (None, _) if context.ui.can_move => vec![self.move_dot(cell)],
                 (None, _) => Vec::new(),
             });
         }
@@ -42,25 +42,26 @@ impl View for Adjacency {
     }
 
     fn narrate(&self, legal: Move) -> Narration {
-        let player = marks::name(self.to_move);
+        let side = marks::name(self.to_move);
         let Move::Place(cell) = legal else {
-            return Narration::new(format!("{player} ended the game."), Sound::Move);
+            return Narration::new(message!("adjacency-ended", side), Sound::Move);
         };
-        let played = format!("{player} played {}", board::name(cell));
-        let taken: Vec<_> = bits::cells(self.captures(cell)).map(board::name).collect();
-        match taken.len() {
-            0 => Narration::new(played + ".", Sound::Move),
-            number => Narration {
-                text: format!("{played} and took {number}."),
-                detail: format!("Now {player}: {}.", taken.join("; ")),
-                sound: Sound::Capture,
-            },
+        let captures = self.captures(cell).count_ones();
+        let text = message!("adjacency-played", side, cell = board::name(cell), captures);
+        if captures == 0 {
+            return Narration::new(text, Sound::Move);
+        }
+        let cells = Message::semicolons(bits::cells(self.captures(cell)).map(board::name));
+        Narration {
+            text,
+            detail: Some(message!("move-won-cells", side, cells)),
+            sound: Sound::Capture,
         }
     }
 
-    fn remark(&self, _: &UiState) -> Option<String> {
+    fn remark(&self, _: &UiState) -> Option<Message> {
         let ends_short = !self.is_over() && self.moves_left < self.empty().count_ones();
-        ends_short.then(|| format!("{} left.", count(self.moves_left, "move")))
+        ends_short.then(|| message!("adjacency-moves-left", moves = self.moves_left))
     }
 }
 
@@ -85,7 +86,8 @@ impl Adjacency {
 
     fn area(&self, cell: u8) -> Area {
         let (column, row) = board::column_and_row(cell);
-        let (across, down) = (f32::from(column - 1), f32::from(self.board.size - row));
+        let across = f32::from(column - 1);
+        let down = f32::from(self.board.size - row);
         Area::new(self.gutter() + across, self.rim() + down, 1.0, 1.0)
     }
 
@@ -138,7 +140,7 @@ impl Adjacency {
     }
 
     /// A dot on each legal move, larger the more it captures.
-    fn invitation(&self, cell: u8) -> Shape {
+    fn move_dot(&self, cell: u8) -> Shape {
         match self.captures(cell).count_ones() {
             0 => Shape::circle(self.center(cell), 0.04, Ink::COORDINATE).faded(0.75),
             taken => {
@@ -158,13 +160,15 @@ impl Adjacency {
     fn target(&self, cell: u8, is_last: bool, context: &SceneContext<Self>) -> Target {
         let (column, row) = board::column_and_row(cell);
         let playable = context.ui.can_move && self.owner(cell).is_none();
-        let content = match (self.owner(cell), self.captures(cell).count_ones()) {
-            (Some(side), _) if is_last => format!("{}, last move", marks::name(side)),
-            (Some(side), _) => marks::name(side).into(),
-            (None, taken @ 1..) if playable => format!("empty, takes {taken}"),
-            (None, _) => "empty".into(),
-        };
-        let label = format!("Column {column}, row {row}: {content}");
+        let captures = self.captures(cell).count_ones();
+        let mut contents =
+            vec![self.owner(cell).map_or(Label("contents-empty"), marks::name).into()];
+        if is_last {
+            contents.push(message!("contents-last-move"));
+        } else if playable && captures > 0 {
+            contents.push(message!("adjacency-cell-takes", captures));
+        }
+        let label = message!("adjacency-cell", column, row, contents = Message::commas(contents));
         Target { name: board::name(cell), label, area: self.area(cell), playable, draggable: false }
     }
 }

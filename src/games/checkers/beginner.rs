@@ -4,18 +4,18 @@
 use super::evaluation;
 use super::moves::Move;
 use super::rules::Checkers;
-use crate::contracts::{Advice, Random, TwoPlayer};
+use crate::contracts::{Advice, Random, TwoPlayer, message};
 
-/// How far it may misjudge a move, and how much it dislikes being jumped, in hundredths of a man.
-const SLIP: usize = 20;
-const FEAR: i32 = 100;
+/// The most noise in a move's value, and the cost of being open to a jump, in hundredths of a man.
+const NOISE: usize = 20;
+const JUMP_PENALTY: i32 = 100;
 
 pub fn choose(game: &Checkers, random: &mut Random) -> Option<Advice<Move>> {
     let is_careful = random.below(3) == 0;
     let choice = game.legal_moves().into_iter().max_by_key(|&legal| {
         let next = game.board.after(legal);
-        let fear = if is_careful && next.jumpers() != 0 { FEAR } else { 0 };
-        random.below(SLIP) as i32 - evaluation::estimate(&next) - fear
+        let penalty = if is_careful && next.jumpers() != 0 { JUMP_PENALTY } else { 0 };
+        random.below(NOISE) as i32 - evaluation::estimate(&next) - penalty
     })?;
-    Some(Advice { choice, reason: "It looks good at a glance.".into() })
+    Some(Advice { choice, reason: message!("checkers-reason-beginner") })
 }

@@ -59,6 +59,7 @@ impl Board {
     }
 
     /// How many moves there are, if there is no capture.
+    #[cfg(feature = "train")]
     pub fn count_steps(&self) -> u32 {
         STEPS.into_iter().map(|step| self.steppers(step).count_ones()).sum()
     }
@@ -84,7 +85,8 @@ impl Board {
     /// Lists every way to go on from `so_far`. A man is still a man on the far row, where it has
     /// no way forwards, so crowning ends the move by itself.
     fn finish_jump(&self, so_far: Move, moves: &mut Vec<Move>) {
-        let (start, listed) = (bits::only(so_far.start()), moves.len());
+        let start = bits::only(so_far.start());
+        let listed = moves.len();
         for step in STEPS {
             let victim = shifted(bits::only(so_far.end()), step) & self.theirs() & !so_far.captured;
             let landing = shifted(victim, step) & (self.empty() | start);
@@ -107,7 +109,8 @@ impl Board {
     }
 
     pub fn after(&self, legal: Move) -> Self {
-        let (start, end) = (bits::only(legal.start()), bits::only(legal.end()));
+        let start = bits::only(legal.start());
+        let end = bits::only(legal.end());
         let vacated = start | legal.captured;
         let mut pieces = self.pieces.map(|pieces| pieces & !vacated);
         pieces[self.to_move.index()] |= end;

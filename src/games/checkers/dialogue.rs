@@ -8,7 +8,8 @@ use crate::contracts::{Dialogue, Side};
 impl Dialogue for Checkers {
     fn board(&self) -> String {
         let row = |row: u8| {
-            let (mut pieces, mut numbers) = (String::new(), String::new());
+            let mut pieces = String::new();
+            let mut numbers = String::new();
             for number in 4 * row + 1..=4 * row + 4 {
                 pieces += &format!("{}   ", letter(self.board.piece(squares::numbered(number))));
                 numbers += &format!("{number:>4}");

@@ -63,7 +63,8 @@ impl Layout {
 
     pub fn empty_board(self) -> Scene {
         let length = 8.0 + 2.0 * BORDER;
-        let (mut scene, whole) = (Scene::new(length, length), Area::new(0.0, 0.0, length, length));
+        let mut scene = Scene::new(length, length);
+        let whole = Area::new(0.0, 0.0, length, length);
         scene.add(Shape::tile(whole, 0.2, FRAME));
         scene.add(Shape::tile(whole.inset(BORDER), 0.0, LIGHT_SQUARE));
         for square in bits::cells(squares::ALL) {
@@ -82,7 +83,8 @@ impl Layout {
     }
 
     pub fn piece(self, square: u8, Piece { side, is_king }: Piece) -> Vec<Shape> {
-        let (center, rim) = (self.center(square), RIMS[side.index()]);
+        let center = self.center(square);
+        let rim = RIMS[side.index()];
         let groove = |radius| Shape::circle(center, radius, rim).outlined(0.02).faded(0.7);
         vec![
             Shape::circle(center.shifted(0.0, 0.05), RADIUS + 0.01, SHADOW).faded(0.4),

@@ -19,12 +19,12 @@ const PATIENCE: u8 = 24;
 
 impl TwoPlayer for Checkers {
     const LEVELS: [Level; 6] = [
-        Level { depth: 1, nodes: 1_000, slip: 800, endgame: 0 },
-        Level { depth: 2, nodes: 1_000, slip: 170, endgame: 0 },
-        Level { depth: 4, nodes: 1_200, slip: 40, endgame: 0 },
-        Level { depth: 12, nodes: 8_000, slip: 12, endgame: 0 },
-        Level { depth: 20, nodes: 150_000, slip: 0, endgame: 0 },
-        Level { depth: 60, nodes: 4_200_000, slip: 0, endgame: 0 },
+        Level { depth: 1, nodes: 1_000, noise: 800, endgame: 0 },
+        Level { depth: 2, nodes: 1_000, noise: 170, endgame: 0 },
+        Level { depth: 4, nodes: 1_200, noise: 40, endgame: 0 },
+        Level { depth: 12, nodes: 8_000, noise: 12, endgame: 0 },
+        Level { depth: 20, nodes: 150_000, noise: 0, endgame: 0 },
+        Level { depth: 60, nodes: 4_200_000, noise: 0, endgame: 0 },
     ];
 
     const DATA: Option<&'static Data> = Some(&WEIGHTS);
@@ -59,8 +59,8 @@ impl TwoPlayer for Checkers {
         parts.into_iter().fold(0, |key, part| mix(mix(key) ^ part))
     }
 
-    fn promise(&self, legal: Move) -> i32 {
-        evaluation::promise(&self.board, legal)
+    fn priority(&self, legal: Move) -> i32 {
+        evaluation::priority(&self.board, legal)
     }
 
     fn is_quiet(&self) -> bool {
@@ -80,14 +80,15 @@ impl TwoPlayer for Checkers {
             return None;
         }
         let mut searcher = Searcher::new(WEIGHTS.bytes(), level.nodes);
-        let found = searcher.search(self, level.depth, whim(&self.board), budget, random)?;
+        let found =
+            searcher.search(self, level.depth, opening_noise(&self.board), budget, random)?;
         Some(Advice { choice: found.choice, reason: reason(&found) })
     }
 }
 
 /// So that games vary, level 6 leaves it to chance between moves within this many hundredths of a
 /// man: more for each side's first move, a little through the opening, and nothing after that.
-fn whim(board: &Board) -> u16 {
+fn opening_noise(board: &Board) -> u16 {
     const MIDDLE_ROWS: u64 = set(&[13, 14, 15, 16, 17, 18, 19, 20]);
     let pieces = board.ours() | board.theirs();
     match pieces.count_ones() {

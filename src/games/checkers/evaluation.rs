@@ -41,7 +41,8 @@ pub fn estimate(board: &Board) -> i32 {
     let white = black.opposite();
     let pieces = count(black.ours | black.theirs);
 
-    let (blacks, whites) = (black.material(), white.material());
+    let blacks = black.material();
+    let whites = white.material();
     let lead = blacks - whites;
     let mut value = lead + DOMINANCE * lead / (blacks + whites);
     value += black.placement(pieces) - white.placement(pieces);
@@ -52,7 +53,7 @@ pub fn estimate(board: &Board) -> i32 {
 }
 
 /// How good a move looks before it is searched.
-pub fn promise(board: &Board, legal: Move) -> i32 {
+pub fn priority(board: &Board, legal: Move) -> i32 {
     let centrality = |square| {
         i32::from(bits::contains(CENTRE, square)) - i32::from(bits::contains(EDGE, square))
     };
@@ -82,7 +83,8 @@ impl Army {
     }
 
     fn placement(&self, pieces: i32) -> i32 {
-        let (men, kings) = (self.ours & !self.kings, self.ours & self.kings);
+        let men = self.ours & !self.kings;
+        let kings = self.ours & self.kings;
         let safe = self.safe_squares();
         let mut value = 3 * count(men & STRONG_POSTS)
             + 3 * count((ahead(men, Side::First) | around(kings)) & safe)
@@ -113,14 +115,14 @@ impl Army {
         empty & !exposed
     }
 
-    /// Part of a crown's worth, if a man has a clear run of three steps or fewer to one.
+    /// Part of a crown's value, if a man has a clear run of three steps or fewer to one.
     fn runaway(&self, safe: u64) -> i32 {
         let clear = safe & !ahead(self.theirs, Side::Second);
         let mut route = FAR_ROWS[0] & safe;
-        for worth in [24, 18, 12] {
+        for value in [24, 18, 12] {
             route = ahead(route, Side::Second);
             if route & self.ours & !self.kings != 0 {
-                return worth;
+                return value;
             }
             route &= clear;
         }

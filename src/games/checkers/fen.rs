@@ -33,9 +33,7 @@ pub fn read(text: &str) -> Result<Board> {
         {
             (to_move, [one, other])
         }
-        _ => refuse!(
-            "A position is the side to move, then White's and Black's squares, as in B:W21,22,K30:B1,2."
-        ),
+        _ => refuse!("checkers-bad-position"),
     };
 
     let mut board = Board { to_move, ..Board::default() };
@@ -45,7 +43,7 @@ pub fn read(text: &str) -> Result<Board> {
         }
     }
     if board.empty() == squares::ALL {
-        refuse!("That position has no pieces.");
+        refuse!("checkers-empty-position");
     }
     Ok(board)
 }
@@ -61,13 +59,14 @@ fn place(board: &mut Board, side: Side, entry: &str) -> Result<()> {
     let crowned = entry.strip_prefix('K').or(entry.strip_prefix('k'));
     let range = crowned.unwrap_or(entry);
     let (first, last) = range.split_once('-').unwrap_or((range, range));
-    let (first, last) = (squares::read(first)?, squares::read(last)?);
+    let first = squares::read(first)?;
+    let last = squares::read(last)?;
     if first > last {
-        refuse!("The range {} runs backwards.", quote(entry));
+        refuse!("checkers-backward-range", given = quote(entry));
     }
     let placed = (bits::only(last + 1) - bits::only(first)) & squares::ALL;
     if let Some(taken) = bits::cells(placed & !board.empty()).next() {
-        refuse!("Square {} is given twice.", squares::name(taken));
+        refuse!("checkers-repeated-square", square = squares::number(taken));
     }
     board.pieces[side.index()] |= placed;
     if crowned.is_some() {

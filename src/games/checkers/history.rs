@@ -26,7 +26,8 @@ impl History {
         Self { steps: [0; MOST_IDLE_MOVES as usize], idle_moves: 0, occurrences: 1, digest: 0 };
 
     pub fn add(&mut self, king_step: Move) {
-        let (from, to) = (king_step.start(), king_step.end());
+        let from = king_step.start();
+        let to = king_step.end();
         let step = 2 * from.min(to) + from.abs_diff(to) - 4;
         self.steps[usize::from(self.idle_moves)] = step;
         self.idle_moves += 1;
@@ -34,9 +35,12 @@ impl History {
         self.occurrences = self.count_occurrences();
     }
 
-    /// Takes back a move of each side at a time, and sees how often no king is out of place.
+    /// Goes back two moves at a time, one of each side, and keeps the squares that differ from the
+    /// present board. Whenever there are none, the position has stood before.
     fn count_occurrences(&self) -> u8 {
-        let (mut ours, mut theirs, mut occurrences) = (0, 0, 1);
+        let mut ours = 0;
+        let mut theirs = 0;
+        let mut occurrences = 1;
         for pair in self.steps[..self.idle_moves.into()].rchunks_exact(2) {
             ours ^= ends(pair[0]);
             theirs ^= ends(pair[1]);
@@ -49,7 +53,8 @@ impl History {
     pub fn boards_back_from(&self, present: Board) -> impl Iterator<Item = Board> {
         let mut steps = self.steps[..self.idle_moves.into()].iter().rev();
         std::iter::successors(Some(present), move |later| {
-            let (ends, mut board) = (ends(*steps.next()?), later.after_passing());
+            let ends = ends(*steps.next()?);
+            let mut board = later.after_passing();
             board.pieces[board.to_move.index()] ^= ends;
             board.kings ^= ends;
             Some(board)

@@ -3,9 +3,9 @@
 use super::moves::Move;
 use super::rules::Checkers;
 use super::side_name;
-use super::squares::{self, name, names};
-use crate::contracts::text::{list, quote};
-use crate::contracts::{Error, Result, TwoPlayer, refuse};
+use super::squares::{self, any_of, number};
+use crate::contracts::text::quote;
+use crate::contracts::{Error, Message, Result, TwoPlayer, message, refuse};
 use crate::games::bits;
 
 /// What may stand between two squares. Old books write captures with a dash, so all mean the same.
@@ -36,7 +36,7 @@ pub fn read_path(text: &str) -> Result<Vec<u8>> {
             return Ok(path);
         }
     }
-    refuse!("{} is not a move. Give its squares, as in 11-15 or 22x15x8.", quote(text))
+    refuse!("checkers-bad-move", given = quote(text))
 }
 
 /// Whether `path` is `legal`, with any of the landings on the way left out.
@@ -68,11 +68,10 @@ impl Checkers {
         match &self.meanings(path)[..] {
             [] => Err(self.refusal(path)),
             [legal] => Ok(*legal),
-            several => {
-                let names: Vec<_> = several.iter().map(Move::name).collect();
-                let choices = list(names.iter().map(String::as_str), "or");
-                refuse!("That could be {choices}. Give every landing square.")
-            }
+            several => refuse!(
+                "checkers-ambiguous-move",
+                moves = Message::or(several.iter().map(Move::name))
+            ),
         }
     }
 
@@ -84,54 +83,57 @@ impl Checkers {
 
     /// Why no move goes along `path`, which may be no more than the square of a piece.
     pub(super) fn refusal(&self, path: &[u8]) -> Error {
-        let (mover, start) = (self.board.to_move, path[0]);
+        let mover = self.board.to_move;
+        let start = path[0];
         Error::Invalid(match self.board.piece(start) {
-            None => format!("There is no piece on {}.", name(start)),
-            Some(piece) if piece.side != mover => format!(
-                "The piece on {} is {}'s, and {} is to move.",
-                name(start),
-                side_name(piece.side),
-                side_name(mover)
+            None => message!("checkers-no-piece", square = number(start)),
+            Some(piece) if piece.side != mover => message!(
+                "checkers-opponents-piece",
+                square = number(start),
+                side = side_name(mover),
+                opponent = side_name(piece.side)
             ),
             Some(_) if self.board.jumpers() != 0 => self.why_not_jump(path),
             Some(_) => self.why_not_step(start, path.get(1).copied()),
         })
     }
 
-    fn why_not_jump(&self, path: &[u8]) -> String {
+    fn why_not_jump(&self, path: &[u8]) -> Message {
         let finished = self.legal_moves().into_iter().find(|legal| path.starts_with(legal.path()));
         if let Some(legal) = finished {
-            let cause = if self.board.crowns(legal) { "Crowning ends" } else { "No jump extends" };
-            return format!("{cause} the move {}.", legal.name());
+            return message!(
+                "checkers-jump-is-over",
+                crowns = self.board.crowns(legal),
+                jump = legal.name()
+            );
         }
         let sound = (1..=path.len()).take_while(|&length| self.landings(&path[..length]) != 0);
         match sound.last() {
-            None => format!(
-                "Capturing is compulsory. Jump with the piece on {}.",
-                names(self.board.jumpers(), "or")
-            ),
-            Some(length) => format!(
-                "{}. Jump from {} to {}.",
-                if length == 1 { "Capturing is compulsory" } else { "A jump must be finished" },
-                name(path[length - 1]),
-                names(self.landings(&path[..length]), "or")
+            None => message!("checkers-wrong-piece", squares = any_of(self.board.jumpers())),
+            Some(length) => message!(
+                "checkers-wrong-landing",
+                has_jumped = length > 1,
+                square = number(path[length - 1]),
+                squares = any_of(self.landings(&path[..length]))
             ),
         }
     }
 
-    fn why_not_step(&self, from: u8, to: Option<u8>) -> String {
+    fn why_not_step(&self, from: u8, to: Option<u8>) -> Message {
         let behind = squares::ahead(bits::only(from), self.board.to_move.opponent());
         match (to, self.landings(&[from])) {
             (Some(to), _) if self.board.piece(to).is_some() => {
-                format!("Square {} is taken.", name(to))
+                message!("checkers-square-taken", square = number(to))
             }
             (Some(to), _) if !self.board.is_king(from) && bits::contains(behind, to) => {
-                "Only a king can move backwards.".into()
+                message!("checkers-backward-move")
             }
-            (_, 0) => format!("The piece on {} is blocked.", name(from)),
-            (_, open) => {
-                format!("The piece on {} can only go to {}.", name(from), names(open, "or"))
-            }
+            (_, open) => message!(
+                "checkers-wrong-step",
+                is_blocked = open == 0,
+                square = number(from),
+                squares = any_of(open)
+            ),
         }
     }
 }

@@ -10,8 +10,8 @@
 //!   17  18  19  20     18  19  20  21     and so on
 //! ```
 
-use crate::contracts::text::{list, quote};
-use crate::contracts::{Result, Side, refuse};
+use crate::contracts::text::quote;
+use crate::contracts::{Message, Result, Side, refuse};
 use crate::games::bits;
 
 pub const ALL: u64 = 0xff | 0xff << 9 | 0xff << 18 | 0xff << 27;
@@ -42,15 +42,14 @@ pub fn name(square: u8) -> String {
 }
 
 /// `9, 10 or 14`.
-pub fn names(set: u64, conjunction: &str) -> String {
-    let names: Vec<_> = bits::cells(set).map(name).collect();
-    list(names.iter().map(String::as_str), conjunction)
+pub fn any_of(set: u64) -> Message {
+    Message::or(bits::cells(set).map(number))
 }
 
 pub fn read(text: &str) -> Result<u8> {
     match text.trim_ascii().parse() {
         Ok(number @ 1..=32) => Ok(numbered(number)),
-        _ => refuse!("{} is not a square. They run from 1 to 32.", quote(text.trim_ascii())),
+        _ => refuse!("checkers-bad-square", given = quote(text.trim_ascii())),
     }
 }
 

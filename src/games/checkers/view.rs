@@ -8,11 +8,11 @@ use super::input::drafted_path;
 use super::moves::{Move, jumped};
 use super::rules::Checkers;
 use super::side_name;
-use super::squares::{self, name, names};
-use crate::contracts::text::count;
+use super::squares::{self, any_of, name, number};
+
 use crate::contracts::{
-    Effect, Input, Narration, Result, Scene, SceneContext, Shape, Sound, Target, TwoPlayer,
-    UiState, View,
+    Effect, Input, Message, Narration, Result, Scene, SceneContext, Shape, Sound, Target,
+    TwoPlayer, UiState, View, message,
 };
 use crate::games::bits;
 
@@ -40,43 +40,53 @@ impl View for Checkers {
     }
 
     fn narrate(&self, legal: Move) -> Narration {
-        let (player, from, to) =
-            (side_name(self.board.to_move), name(legal.start()), name(legal.end()));
-        let over = |from, to| names(victims(&[from, to]), "and");
-        let deed = match *legal.path() {
-            _ if legal.captured == 0 => format!("moved {from}"),
-            [start, end] => format!("jumped {from} over {}", over(start, end)),
-            [start, turn, end] => {
-                format!("jumped {from} over {} and {}", over(start, turn), over(turn, end))
+        let jumps = legal.captured.count_ones();
+        let mut victims = Vec::new();
+        let mut legs = Vec::new();
+        for leg in legal.path().windows(2) {
+            if let Some(over) = jumped(leg[0], leg[1]).map(number) {
+                victims.push(over);
+                legs.push(message!("checkers-played-jump", over, to = number(leg[1])));
             }
-            _ => format!("jumped {from} over {} pieces", legal.captured.count_ones()),
-        };
-        let sound = if legal.captured == 0 { Sound::Move } else { Sound::Capture };
-        let crowning = if self.board.crowns(legal) { ", crowned" } else { "" };
-        // A long jump's pieces are only counted in the text.
-        let legs = legal.path().windows(2).filter(|_| legal.captured.count_ones() > 2);
-        let tell = |leg: &[u8]| format!("Over {} to {}.", over(leg[0], leg[1]), name(leg[1]));
-        let detail = legs.map(tell).collect::<Vec<_>>().join(" ");
-        Narration { text: format!("{player} {deed} to {to}{crowning}."), detail, sound }
+        }
+        Narration {
+            text: message!(
+                "checkers-played",
+                side = side_name(self.board.to_move),
+                from = number(legal.start()),
+                to = number(legal.end()),
+                jumps,
+                over = Message::and(victims),
+                crowns = self.board.crowns(legal)
+            ),
+            // The text only counts the pieces of a long jump.
+            detail: (jumps > 2).then(|| Message::sentences(legs)),
+            sound: if jumps == 0 { Sound::Move } else { Sound::Capture },
+        }
     }
 
-    fn remark(&self, ui: &UiState) -> Option<String> {
-        let player = side_name(self.board.to_move);
-        let moves_left = (MOST_IDLE_MOVES - self.history.idle_moves).div_ceil(2);
-        let onward = || names(self.landings(&drafted_path(&ui.draft)), "or");
-        Some(match &ui.draft[..] {
-            _ if self.board.ours() == 0 => format!("{player} has no pieces."),
-            _ if !self.board.can_move() => format!("{player} cannot move."),
-            _ if self.history.is_third_repetition() => "The same position came three times.".into(),
-            _ if moves_left == 0 => "Only kings moved for 40 moves each.".into(),
-            [held] => format!("{held} can go to {}.", onward()),
-            [.., reached] => format!("Jump on from {reached} to {}.", onward()),
-            _ if self.board.jumpers() != 0 => "A jump is forced.".into(),
-            _ if moves_left <= DRAW_WARNING => {
-                format!("A draw in {}.", count(moves_left.into(), "move"))
-            }
-            _ => return None,
-        })
+    fn remark(&self, ui: &UiState) -> Option<Message> {
+        let moves = (MOST_IDLE_MOVES - self.history.idle_moves).div_ceil(2);
+        let path = drafted_path(&ui.draft);
+        if !self.board.can_move() {
+            let side = side_name(self.board.to_move);
+            Some(message!("checkers-lost", side, has_pieces = self.board.ours() != 0))
+        } else if self.history.is_third_repetition() {
+            Some(message!("checkers-repetition"))
+        } else if moves > 0
+            && let Some(&reached) = path.last()
+        {
+            Some(message!(
+                "checkers-next-landing",
+                has_jumped = path.len() > 1,
+                square = number(reached),
+                squares = any_of(self.landings(&path))
+            ))
+        } else if moves > 0 && self.board.jumpers() != 0 {
+            Some(message!("checkers-jump-forced"))
+        } else {
+            (moves <= DRAW_WARNING).then(|| message!("checkers-idle-draw", moves))
+        }
     }
 }
 
@@ -97,7 +107,8 @@ struct Picture<'a> {
 
 impl Picture<'_> {
     fn draw(&mut self) {
-        let (layout, plan) = (self.layout, self.plan());
+        let layout = self.layout;
+        let plan = self.plan();
         self.mark_last_move();
         if let Some(&held) = self.path.first() {
             self.scene.add(layout.tile(held, GUIDE).faded(0.4));
@@ -122,7 +133,7 @@ impl Picture<'_> {
     /// The path being entered, as it would be once the pointed square was pressed.
     fn plan(&self) -> Vec<u8> {
         let ui = self.context.ui;
-        let pointed = ui.pointed.as_deref().filter(|_| ui.can_move);
+        let pointed = if ui.can_move { ui.pointed.as_deref() } else { None };
         let Some(Ok(square)) = pointed.map(squares::read) else { return self.path.clone() };
         let mut plan = self.path.clone();
         match self.game.press(&mut plan, square) {
@@ -167,10 +178,13 @@ impl Picture<'_> {
 
     /// The piece hops along its path, and each victim vanishes once it has been passed.
     fn animate(&mut self, before: &Board, last: Move) {
-        let (layout, path, end) = (self.layout, last.path(), last.end());
+        let layout = self.layout;
+        let path = last.path();
+        let end = last.end();
         let hops = (path.len() - 1) as f32;
         let hop = HOP.min(LONGEST_MOTION / hops);
-        let (home, mut places) = (layout.center(end), Vec::new());
+        let home = layout.center(end);
+        let mut places = Vec::new();
         for leg in path.windows(2) {
             let passed = hop * (places.len() as f32 + 0.6);
             places.push(layout.center(leg[0]).shifted(-home.x, -home.y));
@@ -193,7 +207,8 @@ impl Picture<'_> {
     /// Rings the pieces that can move, or dots the squares that the one in hand can reach, and
     /// crosses out what would be captured.
     fn mark_choices(&mut self, plan: &[u8]) {
-        let (layout, mut threatened) = (self.layout, victims(plan));
+        let layout = self.layout;
+        let mut threatened = victims(plan);
         if self.path.is_empty() {
             let width = if self.game.is_quiet() { 0.03 } else { 0.075 };
             for square in bits::cells(self.game.landings(&[])) {
@@ -226,41 +241,45 @@ impl Picture<'_> {
     }
 
     fn target(&self, square: u8) -> Target {
-        let (game, can_move) = (self.game, self.context.ui.can_move);
+        let game = self.game;
+        let is_our_turn = self.context.ui.can_move;
         let is_forced = !game.is_quiet();
         let is_held = self.path.last() == Some(&square);
-        let can_move = can_move && game.landings(&[square]) != 0;
-        let landing_from =
-            self.path.last().filter(|_| bits::contains(game.landings(&self.path), square));
+        let can_move = is_our_turn && game.landings(&[square]) != 0;
+        let is_landing = bits::contains(game.landings(&self.path), square);
+        let landing_from = if is_landing { self.path.last() } else { None };
 
-        let mut label = format!("Square {}: ", name(square));
-        label += &match game.board.piece(square) {
+        let mut contents = vec![match game.board.piece(square) {
             Some(Piece { side, is_king }) => {
-                format!("{} {}", side_name(side), if is_king { "king" } else { "man" })
+                message!("checkers-cell-piece", side = side_name(side), is_king)
             }
-            None => "empty".into(),
-        };
+            None => message!("contents-empty"),
+        }];
         if self.context.last.is_some_and(|(_, last)| last.end() == square) {
-            label += ", last move";
+            contents.push(message!("contents-last-move"));
         }
-        label += &match landing_from.map(|&from| jumped(from, square)) {
-            Some(Some(victim)) => format!(", jump here over {}", name(victim)),
-            Some(None) => ", move here".into(),
-            None if is_held => {
-                format!(", selected, can go to {}", names(game.landings(&self.path), "or"))
-            }
-            None if can_move => {
-                let verb = if is_forced { "jump" } else { "move" };
-                format!(", can {verb} to {}", names(game.landings(&[square]), "or"))
-            }
-            None => String::new(),
+        let can_go = |state: &str, path: &[u8]| {
+            message!("checkers-cell-can-move", state, squares = any_of(game.landings(path)))
         };
+        contents.extend(match landing_from.map(|&from| jumped(from, square)) {
+            Some(Some(victim)) => {
+                Some(message!("checkers-cell-jump-here", square = number(victim)))
+            }
+            Some(None) => Some(message!("checkers-cell-move-here")),
+            None if is_held => Some(can_go("selected", &self.path)),
+            None if can_move => Some(can_go(if is_forced { "jump" } else { "step" }, &[square])),
+            None => None,
+        });
 
         // A piece that a forced jump holds back can be lifted too, to be told why it must stay.
-        let is_held_back = can_move && is_forced && bits::contains(game.board.ours(), square);
+        let is_held_back = is_our_turn && is_forced && bits::contains(game.board.ours(), square);
         Target {
             name: name(square),
-            label,
+            label: message!(
+                "checkers-cell",
+                square = number(square),
+                contents = Message::commas(contents)
+            ),
             area: self.layout.area(square),
             playable: can_move || is_held || landing_from.is_some(),
             draggable: can_move || is_held || is_held_back,

@@ -17,12 +17,13 @@ impl Analysis for ConnectFour {
     }
 
     fn prove(&self, budget: &mut Budget) -> Option<Solution<u8>> {
-        self.prove_by(&mut Solver::punctual(), budget)
+        self.prove_by(&mut Solver::with_small_table(), budget)
     }
 
     /// The moves share a solver, and so what it has learnt.
     fn prove_moves(&self, columns: &[u8], budget: &mut Budget) -> Vec<Option<Proof>> {
-        let (mut solver, mut proofs) = (Solver::punctual(), vec![None; columns.len()]);
+        let mut solver = Solver::with_small_table();
+        let mut proofs = vec![None; columns.len()];
         for nodes in [QUICK_LOOK, u64::MAX] {
             for (&column, proof) in
                 columns.iter().zip(&mut proofs).filter(|(_, proof)| proof.is_none())

@@ -53,7 +53,8 @@ pub fn roots() -> [Board; 5] {
 
 /// The entry for a position; `None` if there is none, or `bytes` are not a book.
 pub fn look_up(bytes: &[u8], board: Board) -> Option<Entry> {
-    let (key, mirrored_key) = (board.key(), board.mirrored().key());
+    let key = board.key();
+    let mirrored_key = board.mirrored().key();
     let mut found = None;
     visit_all(bytes, |visited, entry| {
         if visited.key() == key {

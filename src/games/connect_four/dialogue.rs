@@ -1,8 +1,8 @@
 //! Connect Four in the terminal.
 
 use super::board::{self, COLUMNS};
-use super::rules::{ConnectFour, name};
-use crate::contracts::{Console, Dialogue, Interrupted, Rules};
+use super::rules::ConnectFour;
+use crate::contracts::{Console, Dialogue, Interrupted, Label, Rules, message};
 use crate::games::bits;
 
 impl Dialogue for ConnectFour {
@@ -16,13 +16,12 @@ impl Dialogue for ConnectFour {
         text
     }
 
-    fn ask_move(&self, player: &str, console: &mut dyn Console) -> Result<String, Interrupted> {
+    fn ask_move(&self, player: Label, console: &mut dyn Console) -> Result<String, Interrupted> {
         loop {
-            let answer =
-                console.ask_values(&format!("{player}, which column (1-{COLUMNS})? "), 1)?;
+            let answer = console.ask_values(message!("connect-four-terminal-prompt", player), 1)?;
             match self.read_move(&answer) {
                 Ok(_) => return Ok(answer),
-                Err(refusal) => console.reject(&refusal.to_string()),
+                Err(refusal) => console.reject(refusal.message()),
             }
         }
     }
@@ -31,7 +30,7 @@ impl Dialogue for ConnectFour {
 impl ConnectFour {
     /// A winning line is in square brackets, and the last disc in round ones.
     fn cell_text(&self, cell: u8) -> String {
-        let letter = self.owner(cell).map_or(".", |side| &name(side)[..1]);
+        let letter = self.owner(cell).map_or(".", |side| ["R", "Y"][side.index()]);
         if bits::contains(self.winning_cells(), cell) {
             format!("[{letter}]")
         } else if self.last_cell() == Some(cell) {

@@ -1,7 +1,7 @@
 //! What the frame and the discs look like, and where they are.
 
 use super::board::{self, COLUMNS, ROWS};
-use crate::contracts::{Area, Effect, Figure, Ink, Point, Scene, Shape, Side, SideInfo};
+use crate::contracts::{Area, Effect, Figure, Ink, Label, Point, Scene, Shape, Side, SideInfo};
 
 const DISCS: [&Ink; 2] =
     [&Ink::new("red", "#e5383f", "#e23f47"), &Ink::new("yellow", "#ffcf33", "#f7c934")];
@@ -17,13 +17,13 @@ const ON_FRAME: &Ink = &Ink::new("on-frame", "#ffffff", "#f2f5fc");
 
 pub const SIDES: &[SideInfo] = &[
     SideInfo {
-        name: "Red",
+        name: Label("connect-four-red"),
         mark: "M12 2a10 10 0 1 0 0 20a10 10 0 1 0 0-20M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8",
         ink: EMBLEMS[0],
         fill: Some(DISCS[0]),
     },
     SideInfo {
-        name: "Yellow",
+        name: Label("connect-four-yellow"),
         mark: "M12 2a10 10 0 1 0 0 20a10 10 0 1 0 0-20M12 12V8M12 12l3.8-1.2M12 12l2.4 3.2\
                M12 12l-2.4 3.2M12 12l-3.8-1.2",
         ink: EMBLEMS[1],

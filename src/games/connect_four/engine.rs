@@ -10,12 +10,12 @@ use crate::games::bits;
 impl TwoPlayer for ConnectFour {
     /// Level 1 sees its own wins and often the opponent's, level 2 always, and level 3 sees traps.
     const LEVELS: [Level; 6] = [
-        Level { depth: 1, nodes: 100, slip: 1100, endgame: 0 },
-        Level { depth: 2, nodes: 1_000, slip: 200, endgame: 0 },
-        Level { depth: 4, nodes: 10_000, slip: 90, endgame: 0 },
-        Level { depth: 6, nodes: 100_000, slip: 45, endgame: 14 },
-        Level { depth: 8, nodes: 600_000, slip: 18, endgame: 22 },
-        Level { depth: 43, nodes: 6_000_000, slip: 0, endgame: 42 },
+        Level { depth: 1, nodes: 100, noise: 1100, endgame: 0 },
+        Level { depth: 2, nodes: 1_000, noise: 200, endgame: 0 },
+        Level { depth: 4, nodes: 10_000, noise: 90, endgame: 0 },
+        Level { depth: 6, nodes: 100_000, noise: 45, endgame: 14 },
+        Level { depth: 8, nodes: 600_000, noise: 18, endgame: 22 },
+        Level { depth: 43, nodes: 6_000_000, noise: 0, endgame: 42 },
     ];
 
     const DATA: Option<&'static Data> = Some(&book::BOOK);
@@ -38,7 +38,7 @@ impl TwoPlayer for ConnectFour {
     }
 
     /// Wins first, then blocks, then the centre.
-    fn promise(&self, column: u8) -> i32 {
+    fn priority(&self, column: u8) -> i32 {
         let landing = self.board.landing(column);
         let completes = |discs: u64| i32::from(board::has_four(discs | landing));
         let off_centre = i32::from(column.abs_diff(COLUMNS.div_ceil(2)));

@@ -3,8 +3,8 @@
 use super::board::{self, Board, CELL_COUNT, CELLS, ODD_ROWS, STEPS};
 use crate::contracts::WIN;
 
-/// What each move of haste adds to a win. It is more than any level misjudges by.
-pub const HASTE: i32 = 2000;
+/// What a win gains for each move sooner that it comes. It is more than any level's noise.
+pub const EARLY_WIN: i32 = 2000;
 
 /// A four that the opponent has not blocked, once it has a disc and again once it has two.
 const STARTED_FOUR: i32 = 5;
@@ -20,27 +20,29 @@ const WIN_IN_HAND: i32 = 600;
 
 pub fn evaluate(board: Board) -> i32 {
     if board.is_lost() {
-        return -WIN - HASTE * i32::from(CELL_COUNT - board.discs);
+        return -WIN - EARLY_WIN * i32::from(CELL_COUNT - board.discs);
     }
     let empty = board.empty();
-    let (chances, dangers) =
-        (board::threats(board.ours, empty), board::threats(board.theirs, empty));
+    let our_threats = board::threats(board.ours, empty);
+    let their_threats = board::threats(board.theirs, empty);
     let our_rows = if board.reds_turn() { ODD_ROWS } else { !ODD_ROWS };
     // A threat that can be played now will simply be blocked, and one just above the other
     // side's comes too late.
     let lasting = |threats: u64, others: u64| threats & !board.landings() & !(others << 1);
 
-    let in_hand = if chances & board.landings() == 0 { 0 } else { WIN_IN_HAND };
-    let ours = open_fours(board.ours, board.theirs) + menace(lasting(chances, dangers), our_rows);
-    let theirs =
-        open_fours(board.theirs, board.ours) + menace(lasting(dangers, chances), !our_rows);
+    let in_hand = if our_threats & board.landings() == 0 { 0 } else { WIN_IN_HAND };
+    let ours = open_fours(board.ours, board.theirs)
+        + threat_value(lasting(our_threats, their_threats), our_rows);
+    let theirs = open_fours(board.theirs, board.ours)
+        + threat_value(lasting(their_threats, our_threats), !our_rows);
     in_hand + ours - theirs
 }
 
 fn open_fours(discs: u64, blockers: u64) -> i32 {
     let along = |step: u8| {
         let open = board::fours(CELLS & !blockers, step);
-        let (either, both) = (discs | discs >> step, discs & discs >> step);
+        let either = discs | discs >> step;
+        let both = discs & discs >> step;
         let one_or_more = either | either >> (2 * step);
         let two_or_more = both | both >> (2 * step) | either & either >> (2 * step);
         STARTED_FOUR * count(open & one_or_more) + HALF_FOUR * count(open & two_or_more)
@@ -49,7 +51,7 @@ fn open_fours(discs: u64, blockers: u64) -> i32 {
     STEPS[1..].iter().map(|&step| along(step)).sum()
 }
 
-fn menace(threats: u64, own_rows: u64) -> i32 {
+fn threat_value(threats: u64, own_rows: u64) -> i32 {
     if threats == 0 {
         return 0;
     }

@@ -17,17 +17,15 @@ mod view;
 
 pub use rules::ConnectFour;
 
-use crate::contracts::GameInfo;
+use crate::contracts::{GameInfo, Label};
 
 const INFO: GameInfo = GameInfo {
     id: "connect-four",
-    title: "Connect Four",
-    rules: &[
-        "Take turns to drop a disc into a column. It falls to the lowest empty cell.",
-        "Red, with the ring, starts. Yellow has the star.",
-        "Four of your discs in a line win: across, up or on a diagonal.",
-        "A full board with no such line is a draw.",
-    ],
+    title: Label("connect-four-title"),
+    pitch: Label("connect-four-pitch"),
+    aliases: &["connect4", "fourinarow"],
+    sample: &[("moves", "4 4 4 4 3 2 5 6 5 5 3 3 2 6 6 4 3 5")],
+    rules: Label("connect-four-rules"),
     sides: drawing::SIDES,
     ..GameInfo::PLAIN
 };

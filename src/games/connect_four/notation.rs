@@ -9,7 +9,8 @@ pub const START: &str = "start";
 /// The moves on a line. Each digit is one; any other word stays whole, to be refused by name.
 pub fn moves(line: &str) -> impl Iterator<Item = &str> {
     let mut words = text::values(line);
-    let (mut columns, mut next_number) = ("", 1_u32);
+    let mut columns = "";
+    let mut next_number = 1_u32;
     std::iter::from_fn(move || {
         while columns.is_empty() {
             let word = words.next()?.trim_matches('"');
@@ -52,14 +53,14 @@ fn read_game(line: &str) -> Result<Transcript> {
     // Skipping a lost move would give every later disc to the wrong side.
     let mut fields = line.split(',').map(|field| field.trim().is_empty());
     if fields.any(|is_empty| is_empty) && fields.any(|is_empty| !is_empty) {
-        refuse!("A comma has no move before it. Fill the gap or remove the comma.");
+        refuse!("connect-four-missing-move");
     }
     match moves(line).count() {
         1 if moves(line).all(|word| word.eq_ignore_ascii_case(START)) => {
             Ok(Transcript::from_start(START))
         }
         count if count > CELL_COUNT.into() => {
-            refuse!("That is {count} moves, past the limit of {CELL_COUNT} that fill the board.")
+            refuse!("connect-four-too-many-moves", count)
         }
         _ => Ok(Transcript::from_moves(split(line))),
     }

@@ -2,7 +2,8 @@ use super::board::{self, Board, COLUMNS};
 use super::notation::{self, START};
 use crate::contracts::text::{self, quote};
 use crate::contracts::{
-    Export, GameInfo, Options, Outcome, Random, Result, Rules, Side, Transcripts, Verdict, refuse,
+    Export, GameInfo, Label, Options, Outcome, Random, Result, Rules, Side, Transcripts, Verdict,
+    message, refuse,
 };
 use crate::games::bits;
 
@@ -14,7 +15,7 @@ pub struct ConnectFour {
     history: u128,
 }
 
-pub fn name(side: Side) -> &'static str {
+pub fn name(side: Side) -> Label {
     super::INFO.side_name(side)
 }
 
@@ -62,12 +63,12 @@ impl Rules for ConnectFour {
         if start.eq_ignore_ascii_case(START) {
             return Ok(game);
         }
-        for (number, text) in (1..).zip(notation::moves(start)) {
+        for (number, text) in (1_u32..).zip(notation::moves(start)) {
             let column = game.read_move(text);
-            game = game.after(column.map_err(|error| error.at(format_args!("Move {number}")))?);
+            game = game.after(column.map_err(|error| error.at(message!("place-move", number)))?);
         }
         if game.board.discs == 0 {
-            refuse!("A position is the columns played, as in 4453, or the word {START}.");
+            refuse!("connect-four-bad-position");
         }
         Ok(game)
     }
@@ -92,16 +93,16 @@ impl Rules for ConnectFour {
 
     fn read_move(&self, text: &str) -> Result<u8> {
         if self.board.is_over() {
-            refuse!("The game is over, so {} cannot be played.", quote(text));
+            refuse!("move-after-end", given = quote(text));
         }
         let mut numbers = text::values(text).map(str::parse::<u32>);
         let (Some(Ok(column)), None) = (numbers.next(), numbers.next()) else {
-            refuse!("{} is not a move. Give one column, from 1 to {COLUMNS}.", quote(text));
+            refuse!("connect-four-bad-move", given = quote(text));
         };
         if !(1..=COLUMNS.into()).contains(&column) {
-            refuse!("There is no column {column}. Columns run from 1 to {COLUMNS}.");
+            refuse!("connect-four-no-such-column", column);
         } else if self.board.landing(column as u8) == 0 {
-            refuse!("Column {column} is full.");
+            refuse!("connect-four-column-full", column);
         }
         Ok(column as u8)
     }

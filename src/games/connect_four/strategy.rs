@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use super::book;
 use super::rules::{ConnectFour, name};
 use super::solver::{self, Proof, Solver};
-use crate::contracts::text::count;
-use crate::contracts::{Advice, Budget, Random, Rules, TwoPlayer};
+
+use crate::contracts::{Advice, Budget, Message, Random, Rules, TwoPlayer, message};
 use crate::search::{self, Found};
 
 /// How deep to search, then how many nodes to give the solver. The clock may stop either at any
@@ -14,7 +14,7 @@ use crate::search::{self, Found};
 const TURNS: [(u8, u64); 3] = [(6, 20_000), (10, 500_000), (13, u64::MAX)];
 
 /// Just enough for games to differ where moves look much the same.
-const SLIP: u16 = 6;
+const NOISE: u16 = 6;
 
 /// Nodes for the quickest win or the longest defence, once the outcome is safe.
 const NODES_TO_IMPROVE: u64 = 1_500_000;
@@ -30,7 +30,7 @@ pub fn advise(
     budget: &mut Budget,
     random: &mut Random,
 ) -> Option<Advice<u8>> {
-    by_book(game, book, budget, random).or_else(|| by_thought(game, budget, random))
+    by_book(game, book, budget, random).or_else(|| by_search(game, budget, random))
 }
 
 fn by_book(
@@ -44,18 +44,20 @@ fn by_book(
     let choice =
         if is_symmetrical && random.below(2) == 0 { entry.mirrored() } else { entry }.column;
     let mut proof = Proof::new(game.board);
-    let reason = match proof.find_value(Solver::punctual().allow(NODES_TO_EXPLAIN), budget) {
+    let reason = match proof.find_value(Solver::with_small_table().allow(NODES_TO_EXPLAIN), budget)
+    {
         Some(()) => forecast(game, &proof),
         None => outcome_in_words(game, entry.outcome),
     };
     Some(Advice { choice, reason })
 }
 
-fn by_thought(game: &ConnectFour, budget: &mut Budget, random: &mut Random) -> Option<Advice<u8>> {
-    let (mut proof, mut solver) = (Proof::new(game.board), Solver::punctual());
+fn by_search(game: &ConnectFour, budget: &mut Budget, random: &mut Random) -> Option<Advice<u8>> {
+    let mut proof = Proof::new(game.board);
+    let mut solver = Solver::with_small_table();
     let mut guess: Option<Found<u8>> = None;
     for (depth, nodes) in TURNS {
-        let found = search::search(game, depth, SLIP, budget, random)?;
+        let found = search::search(game, depth, NOISE, budget, random)?;
         guess = guess.filter(|guess| guess.depth > found.depth).or(Some(found));
         if proof.find_outcome(solver.allow(nodes), budget).is_some() || budget.spend().is_none() {
             break;
@@ -75,29 +77,30 @@ fn by_thought(game: &ConnectFour, budget: &mut Budget, random: &mut Random) -> O
     Some(if proof.is_exact() || proof.least >= 0 || proof.most < 0 && sees_further {
         Advice { choice: proof.column, reason: forecast(game, &proof) }
     } else {
-        Advice { choice: guess.choice, reason: "It looks best so far.".into() }
+        Advice { choice: guess.choice, reason: message!("connect-four-reason-unproven") }
     })
 }
 
-/// What a proof promises.
-fn forecast(game: &ConnectFour, proof: &Proof) -> String {
-    let (mover, discs) = (game.to_move(), game.board.discs);
+/// What a proof has shown, in words.
+fn forecast(game: &ConnectFour, proof: &Proof) -> Message {
+    let mover = game.to_move();
+    let discs = game.board.discs;
     let (winner, moves) = match proof.outcome() {
         Some(Ordering::Greater) => (mover, solver::win_after(discs) - proof.least + 1),
         Some(Ordering::Less) if proof.is_exact() => {
             (mover.opponent(), solver::win_after(discs + 1) + proof.most + 1)
         }
         Some(outcome) => return outcome_in_words(game, outcome),
-        None => return "It draws at least.".into(),
+        None => return message!("connect-four-reason-safe"),
     };
-    format!("With best play {} wins within {}.", name(winner), count(moves as u32, "move"))
+    message!("connect-four-reason-win-within", side = name(winner), moves)
 }
 
-fn outcome_in_words(game: &ConnectFour, outcome: Ordering) -> String {
+fn outcome_in_words(game: &ConnectFour, outcome: Ordering) -> Message {
     let winner = match outcome {
         Ordering::Greater => game.to_move(),
-        Ordering::Equal => return "Best play ends in a draw.".into(),
+        Ordering::Equal => return message!("connect-four-reason-draw"),
         Ordering::Less => game.to_move().opponent(),
     };
-    format!("With best play {} wins.", name(winner))
+    message!("connect-four-reason-win", side = name(winner))
 }

@@ -52,7 +52,7 @@ fn scene(position: &str, pointed: Option<&str>, hint: Option<u8>) -> Scene {
 }
 
 fn label(scene: &Scene, name: &str) -> String {
-    scene.targets().find(|target| target.name == name).unwrap().label.clone()
+    scene.targets().find(|target| target.name == name).unwrap().label.to_string()
 }
 
 #[portable_test]

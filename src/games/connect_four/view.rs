@@ -2,7 +2,8 @@ use super::board::{self, ROWS, STEPS};
 use super::drawing::{self, above, add_disc, arrow, center};
 use super::rules::{ConnectFour, name};
 use crate::contracts::{
-    Ink, Input, Narration, Result, Rules, Scene, SceneContext, Shape, Sound, Target, UiState, View,
+    Ink, Input, Label, Message, Narration, Result, Rules, Scene, SceneContext, Shape, Sound,
+    Target, UiState, View, message,
 };
 use crate::games::bits;
 
@@ -42,16 +43,16 @@ impl View for ConnectFour {
 
     fn narrate(&self, column: u8) -> Narration {
         let row = self.landing_cell(column).map_or(ROWS, |cell| board::column_and_row(cell).1);
-        let text = format!("{} played column {column}, row {row}.", name(self.to_move()));
+        let text = message!("connect-four-played", side = name(self.to_move()), column, row);
         Narration::new(text, Sound::Move)
     }
 
-    fn remark(&self, _: &UiState) -> Option<String> {
+    fn remark(&self, _: &UiState) -> Option<Message> {
         let remark = match STEPS.map(|step| board::fours(self.board.theirs, step) != 0) {
-            [true, ..] => "Four in a column.",
-            [_, _, true, _] => "Four in a row.",
-            [_, true, ..] | [.., true] => "Four on a diagonal.",
-            _ if self.board.is_over() => "The board is full.",
+            [true, ..] => Label("connect-four-won-column"),
+            [_, _, true, _] => Label("connect-four-won-row"),
+            [_, true, ..] | [.., true] => Label("connect-four-won-diagonal"),
+            _ if self.board.is_over() => Label("connect-four-board-full"),
             _ => return None,
         };
         Some(remark.into())
@@ -80,7 +81,8 @@ impl ConnectFour {
             // Five or more in a line are overlapping fours, and get one stroke.
             let firsts = board::fours(self.board.theirs, step);
             if firsts != 0 {
-                let (from, to) = (firsts.trailing_zeros() as u8, firsts.ilog2() as u8 + 3 * step);
+                let from = firsts.trailing_zeros() as u8;
+                let to = firsts.ilog2() as u8 + 3 * step;
                 drawing::add_strike(scene, from, to, landed);
             }
         }
@@ -88,21 +90,21 @@ impl ConnectFour {
 
     fn target(&self, cell: u8, can_move: bool) -> Target {
         let (column, row) = board::column_and_row(cell);
-        let landing = self.landing_cell(column).filter(|_| can_move);
-        let mut label = format!("Column {column}, row {row}: ");
-        label += self.owner(cell).map_or("empty", name);
+        let landing = if can_move { self.landing_cell(column) } else { None };
+        let mut contents = vec![self.owner(cell).map_or(Label("contents-empty"), name).into()];
         if self.last_cell() == Some(cell) {
-            label += ", last move";
+            contents.push(message!("contents-last-move"));
         }
         if bits::contains(self.winning_cells(), cell) {
-            label += ", winning line";
+            contents.push(message!("contents-winning-line"));
         }
         if let Some(landing) = landing.filter(|&landing| landing <= cell) {
-            label += &format!(", drops to row {}", board::column_and_row(landing).1);
+            contents
+                .push(message!("connect-four-cell-drops", row = board::column_and_row(landing).1));
         }
         Target {
             name: format!("{column},{row}"),
-            label,
+            label: message!("connect-four-cell", column, row, contents = Message::commas(contents)),
             area: drawing::area(cell),
             playable: landing.is_some(),
             draggable: false,

@@ -1,7 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::name;
-use crate::contracts::text::{count, quote};
+use crate::contracts::text::quote;
 use crate::contracts::{Result, Side, refuse};
 
 /// A square position as it is written: rows from the top, then the side to move.
@@ -11,7 +10,7 @@ pub struct Grid {
 }
 
 pub fn letter(cell: Option<Side>) -> &'static str {
-    cell.map_or("_", name)
+    cell.map_or("_", |side| ["X", "O"][side.index()])
 }
 
 impl Grid {
@@ -19,18 +18,14 @@ impl Grid {
         let (cells, to_move) = match text.rsplit_once([' ', '/']) {
             Some((cells, "X" | "x")) => (cells.trim_matches([' ', '/']), Side::First),
             Some((cells, "O" | "o")) => (cells.trim_matches([' ', '/']), Side::Second),
-            _ => refuse!(
-                "A position is its rows joined by /, a space, then the side to move, X or O."
-            ),
+            _ => refuse!("marks-bad-position"),
         };
         // Rows that were typed on lines of their own arrive with spaces between them.
         let rows = cells.split(if cells.contains('/') { '/' } else { ' ' });
         let size = rows.clone().count();
         if !sizes.contains(&size) {
             let (fewest, most) = sizes.into_inner();
-            let wanted =
-                if fewest == most { format!("{most}") } else { format!("{fewest} to {most}") };
-            refuse!("A position has {wanted} rows joined by /, not {size}.");
+            refuse!("marks-bad-size", is_fixed = fewest == most, fewest, most, size);
         }
         let rows = rows.map(|row| read_row(row, size)).collect::<Result<_>>()?;
         Ok(Self { rows, to_move })
@@ -39,7 +34,7 @@ impl Grid {
     pub fn write(&self) -> String {
         let row = |row: &Vec<Option<Side>>| row.iter().copied().map(letter).collect::<String>();
         let rows: Vec<_> = self.rows.iter().map(row).collect();
-        format!("{} {}", rows.join("/"), name(self.to_move))
+        format!("{} {}", rows.join("/"), letter(Some(self.to_move)))
     }
 }
 
@@ -50,12 +45,11 @@ fn read_row(row: &str, size: usize) -> Result<Vec<Option<Side>>> {
             'X' | 'x' => Some(Side::First),
             'O' | 'o' => Some(Side::Second),
             '_' | '.' | '-' => None,
-            other => refuse!("A cell is X, O or _, not {}.", quote(&other.to_string())),
+            other => refuse!("marks-bad-cell", given = quote(&other.to_string())),
         });
     }
     if cells.len() != size {
-        let found = count(cells.len() as u32, "cell");
-        refuse!("The row {} has {found}, but a board of {size} rows needs {size}.", quote(row));
+        refuse!("marks-bad-row", given = quote(row), cells = cells.len(), size);
     }
     Ok(cells)
 }

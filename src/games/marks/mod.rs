@@ -6,13 +6,18 @@ mod grid;
 pub use drawing::{INKS, ON_MARK, TINTS, drawn_mark, mark};
 pub use grid::{Grid, letter};
 
-use crate::contracts::{Side, SideInfo};
+use crate::contracts::{Label, Side, SideInfo};
 
 pub const SIDES: &[SideInfo] = &[
-    SideInfo { name: "X", mark: "M6 6l12 12M18 6L6 18", ink: INKS[0], fill: None },
-    SideInfo { name: "O", mark: "M12 5a7 7 0 1 0 0 14a7 7 0 1 0 0-14", ink: INKS[1], fill: None },
+    SideInfo { name: Label("marks-x"), mark: "M6 6l12 12M18 6L6 18", ink: INKS[0], fill: None },
+    SideInfo {
+        name: Label("marks-o"),
+        mark: "M12 5a7 7 0 1 0 0 14a7 7 0 1 0 0-14",
+        ink: INKS[1],
+        fill: None,
+    },
 ];
 
-pub fn name(side: Side) -> &'static str {
+pub fn name(side: Side) -> Label {
     SIDES[side.index()].name
 }

@@ -2,8 +2,7 @@
 
 use super::code::{Clue, Code, FEWEST_PEGS, MOST_PEGS, Marks};
 use super::space::Space;
-
-use crate::contracts::{Options, Result, Verdict, refuse};
+use crate::contracts::{Error, Label, Message, Options, Result, Verdict, message, refuse};
 
 #[derive(Clone, Debug)]
 pub struct Board {
@@ -29,14 +28,12 @@ impl Board {
         let pegs = match options.number("pegs") {
             Some(pegs) => pegs as u8,
             None if (FEWEST_PEGS.into()..=MOST_PEGS.into()).contains(&implied) => implied as u8,
-            None => refuse!("A code has {FEWEST_PEGS} to {MOST_PEGS} pegs, not {implied}."),
+            None => refuse!("mastermind-bad-pegs", min = FEWEST_PEGS, max = MOST_PEGS, implied),
         };
         let colours = options.number("colors").unwrap_or(6) as u8;
         let repeats = options.switch("repeats").unwrap_or(true);
         if !repeats && pegs > colours {
-            refuse!(
-                "Without repeats, {pegs} pegs need at least {pegs} colours, but colors is {colours}."
-            );
+            refuse!("mastermind-too-few-colours", pegs, colours);
         }
         Ok(Self {
             space: Space { pegs, colours, repeats },
@@ -70,8 +67,10 @@ impl Board {
 
     /// Marks that contradict each other end nothing: they are there to be undone.
     pub fn verdict(&self) -> Option<Verdict> {
-        let last = self.clues.last().filter(|_| self.conflict == 0)?;
-        if last.marks.exact == self.space.pegs {
+        let last = self.clues.last()?;
+        if self.conflict != 0 {
+            None
+        } else if last.marks.exact == self.space.pegs {
             Some(Verdict::Solved)
         } else {
             (self.guesses_left() == 0).then_some(Verdict::Failed)
@@ -82,26 +81,25 @@ impl Board {
         self.conflict >> row & 1 == 1
     }
 
-    pub fn describe_conflict(&self) -> Option<String> {
-        let mut numbers = String::new();
-        for row in (0..self.clues.len()).filter(|&row| self.is_in_conflict(row)) {
-            let joint = match (self.conflict >> row >> 1).count_ones() {
-                0 => "",
-                1 => " and ",
-                _ => ", ",
-            };
-            numbers += &format!("{}{joint}", row + 1);
+    /// Names the guesses whose marks contradict each other, and adds a sentence of `advice`.
+    pub fn describe_conflict(&self, advice: Label) -> Option<Message> {
+        if self.conflict == 0 {
+            return None;
         }
-        (self.conflict != 0)
-            .then(|| format!("The marks of guesses {numbers} contradict each other."))
+        let rows = (0..self.clues.len()).filter(|&row| self.is_in_conflict(row));
+        Some(message!(
+            "mastermind-conflict",
+            guesses = Message::and(rows.map(|row| row + 1)),
+            advice
+        ))
     }
 
     /// Refuses if nothing more can be played.
     pub fn check_open(&self) -> Result<()> {
-        if let Some(conflict) = self.describe_conflict() {
-            refuse!("{conflict} No code fits them all.");
+        if let Some(conflict) = self.describe_conflict(Label("mastermind-conflict-refusal")) {
+            return Err(Error::Invalid(conflict));
         } else if self.verdict().is_some() {
-            refuse!("The game is over, so there is no move.");
+            refuse!("no-move-after-end");
         }
         Ok(())
     }

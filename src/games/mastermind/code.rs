@@ -41,8 +41,8 @@ impl Code {
         self.places.count_ones() as usize
     }
 
-    /// What either code earns as a guess at the other. Of two tallies, the bits in common are the
-    /// smaller, so each peg counts once.
+    /// What either code earns as a guess at the other. A tally has a bit for each peg of a colour,
+    /// so the bits that two tallies share count the pegs of a right colour, each only once.
     pub fn marks(self, other: Self) -> Marks {
         let exact = (self.places & other.places).count_ones() as u8;
         Marks { exact, misplaced: (self.tally & other.tally).count_ones() as u8 - exact }

@@ -1,7 +1,6 @@
 use super::code::Clue;
 use super::rules::Mastermind;
-use crate::contracts::text::count;
-use crate::contracts::{Console, Dialogue, Interrupted, Summary};
+use crate::contracts::{Console, Dialogue, Interrupted, Label, Message, Summary, message};
 
 impl Dialogue for Mastermind {
     fn board(&self) -> String {
@@ -13,21 +12,21 @@ impl Dialogue for Mastermind {
         if let Some(guess) = board.unmarked {
             text += &format!("{:2}. {guess}\n", board.clues.len() + 1);
         }
-        text + &format!("{} possible.", count(board.possible(), "code"))
+        text + &message!("mastermind-codes-possible", count = board.possible()).to_string()
     }
 
-    fn ask_move(&self, _: &str, console: &mut dyn Console) -> Result<String, Interrupted> {
-        console.ask_line(&match self.board.unmarked {
-            Some(guess) => format!("Marks for {guess} (exact, misplaced): "),
-            None if self.board.is_maker => "Type undo or quit: ".into(),
-            None => format!("Guess {}: ", self.board.clues.len() + 1),
+    fn ask_move(&self, _: Label, console: &mut dyn Console) -> Result<String, Interrupted> {
+        console.ask_line(match self.board.unmarked {
+            Some(guess) => message!("mastermind-prompt-marks", guess),
+            None if self.board.is_maker => message!("mastermind-prompt-stuck"),
+            None => message!("mastermind-prompt-guess", number = self.board.clues.len() + 1),
         })
     }
 
     /// A game that was resigned has no remark to tell the secret.
-    fn farewell(&self, _: &Summary) -> Option<String> {
+    fn farewell(&self, _: &Summary) -> Option<Message> {
         match (self.board.verdict(), self.secret) {
-            (None, Some(secret)) => Some(format!("Not solved. The secret was {secret}.")),
+            (None, Some(secret)) => Some(message!("mastermind-resigned", secret)),
             _ => None,
         }
     }

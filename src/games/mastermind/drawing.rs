@@ -6,11 +6,14 @@ use super::entry::Entry;
 use super::layout::Layout;
 use super::pieces::{self, CONFLICT, HOLE};
 use super::rules::{Mastermind, Move};
-use crate::contracts::{Area, Effect, Ink, Motion, Point, Scene, SceneContext, Shape, Target};
+use crate::contracts::{
+    Area, Effect, Figure, Ink, Label, Message, Motion, Point, Scene, SceneContext, Shape, Target,
+    message,
+};
 
 pub const GUESS: &str = "guess";
 pub const PEG: &str = "peg";
-/// The names of the maker's slots, which are also the words of the legend.
+/// The names of the maker's slots.
 pub const MARK_KINDS: [&str; 2] = ["exact", "misplaced"];
 
 const PEG_RADIUS: f32 = 0.44;
@@ -20,12 +23,14 @@ const ARRIVAL: f32 = 260.0;
 const STAGGER: f32 = 45.0;
 
 pub fn draw(game: &Mastermind, context: &SceneContext<Mastermind>, entry: &Entry) -> Scene {
-    let (board, layout) = (&game.board, Layout::of(&game.board));
+    let board = &game.board;
+    let layout = Layout::of(&game.board);
     let mut scene = Scene::new(layout.width, layout.height);
     scene.add(Shape::tile(Area::new(0.0, 0.0, layout.width, layout.height), 0.42, Ink::BOARD));
     (0..=layout.rows_in_column).for_each(|_| scene.rows.push(Vec::new()));
     let is_open = context.ui.can_move && board.conflict == 0;
-    let revealed = game.secret.filter(|_| context.ui.may_reveal || board.verdict().is_some());
+    let may_reveal = context.ui.may_reveal || board.verdict().is_some();
+    let revealed = if may_reveal { game.secret } else { None };
     let mut drawing = Drawing { scene, board, layout, context, entry, is_open, revealed };
 
     drawing.legend();
@@ -50,7 +55,8 @@ struct Drawing<'a> {
 impl Drawing<'_> {
     /// An empty row, with its number and its holes.
     fn row(&mut self, row: usize) {
-        let (area, played) = (self.layout.row(row), self.board.clues.len());
+        let area = self.layout.row(row);
+        let played = self.board.clues.len();
         let is_next = row == played && self.is_open;
         let is_conflict = self.board.is_in_conflict(row);
         let opacity = if row < played || is_next { 1.0 } else { 0.45 };
@@ -61,7 +67,8 @@ impl Drawing<'_> {
             let ink = if is_conflict { CONFLICT } else { Ink::ACCENT };
             self.scene.add(Shape::tile(area, CORNER, ink).outlined(0.07));
         }
-        let (number, ink) = (self.layout.number(row), Ink::COORDINATE);
+        let number = self.layout.number(row);
+        let ink = Ink::COORDINATE;
         self.scene.add(Shape::text(number, 0.42, (row + 1).to_string(), ink));
         for place in 0..self.board.space.pegs {
             self.scene.add(Shape::circle(self.layout.peg(row, place.into()), 0.15, HOLE));
@@ -71,31 +78,34 @@ impl Drawing<'_> {
 
     /// What stands in a row.
     fn guess(&mut self, row: usize) {
-        let (board, clue) = (self.board, self.board.clues.get(row));
+        let board = self.board;
+        let clue = self.board.clues.get(row);
         let is_next = row == board.clues.len();
         let played = self.context.last.filter(|(before, _)| before.board.clues.len() == row);
-        let mut label = format!("Guess {}: ", row + 1);
-
-        match clue.map(|clue| clue.guess).or(board.unmarked.filter(|_| is_next)) {
+        let guess = if is_next { board.unmarked } else { clue.map(|clue| clue.guess) };
+        let content = match guess {
             Some(guess) => {
                 self.pegs(row, guess, matches!(played, Some((_, Move::Guess(_)))));
-                label += &guess.spoken();
+                "guess"
             }
-            None => label += if is_next && self.is_open { "next" } else { "empty" },
-        }
+            None if is_next && self.is_open => "next",
+            None => "empty",
+        };
+        let guess = guess.map(Code::spoken).unwrap_or_default();
+        let mut phrases = vec![message!("mastermind-row", number = row + 1, content, guess)];
         if let Some(clue) = clue {
             self.marks(row, clue.marks, played.is_some() && !board.is_maker);
-            label += &format!("; {}", clue.marks.spoken());
+            phrases.push(clue.marks.spoken());
         } else if is_next && board.is_maker {
             let entered = |kind: usize| self.entry.slots()[kind].unwrap_or(0);
             self.marks(row, Marks { exact: entered(0), misplaced: entered(1) }, false);
         }
         if board.is_in_conflict(row) {
-            label += "; in conflict";
+            phrases.push(message!("mastermind-row-conflict"));
         }
         self.scene.rows[row % self.layout.rows_in_column].push(Target {
             name: format!("{GUESS}{}", row + 1),
-            label,
+            label: Message::semicolons(phrases),
             area: self.layout.row(row),
             playable: self.is_open && clue.is_some() && !board.is_maker,
             draggable: false,
@@ -105,7 +115,8 @@ impl Drawing<'_> {
     /// The player's new guess flies up from the tray; the computer's appears in place.
     fn pegs(&mut self, row: usize, guess: Code, is_new: bool) {
         for place in 0..guess.pegs() {
-            let (home, tray) = (self.layout.peg(row, place), self.layout.slot(place).center());
+            let home = self.layout.peg(row, place);
+            let tray = self.layout.slot(place).center();
             let arrival = is_new.then(|| match self.board.is_maker {
                 true => Effect::Grow,
                 false => Effect::Hop(vec![tray.shifted(-home.x, -home.y)]),
@@ -136,7 +147,8 @@ impl Drawing<'_> {
     /// A slot of the tray, which holds the entry and, at the end, the secret.
     fn slot(&mut self, index: usize) {
         let area = self.layout.slot(index);
-        let (center, radius) = (area.center(), area.width * 0.4);
+        let center = area.center();
+        let radius = area.width * 0.4;
         self.scene.add(Shape::circle(center, radius, Ink::CELL));
         self.scene.add(Shape::circle(center, radius - 0.03, Ink::COORDINATE).outlined(0.04));
         let (name, mut label) = if self.board.is_maker {
@@ -146,47 +158,48 @@ impl Drawing<'_> {
         };
         if self.is_open && index == self.entry.caret {
             self.scene.add(Shape::circle(center, radius * 1.15, Ink::ACCENT).outlined(0.08));
-            label += ", selected";
+            label = message!("mastermind-selected", label);
         }
         let target = Target { name, label, area, playable: self.is_open, draggable: false };
         self.scene.rows[self.layout.rows_in_column].push(target);
     }
 
     /// Draws one of the maker's counts, and returns its label.
-    fn count(&mut self, kind: usize, center: Point) -> String {
+    fn count(&mut self, kind: usize, center: Point) -> Message {
         let Some(count) = self.entry.slots()[kind] else {
-            return format!("Pegs {}: empty", MARK_KINDS[kind]);
+            return message!("mastermind-count-empty", kind = MARK_KINDS[kind]);
         };
         self.scene.add(Shape::text(center, 0.9, count.to_string(), pieces::MARK));
-        format!("Pegs {}: {count}", MARK_KINDS[kind])
+        message!("mastermind-count", kind = MARK_KINDS[kind], count)
     }
 
     /// Draws what is in a place of the breaker's tray, and returns its label.
-    fn tray_peg(&mut self, place: usize, center: Point, radius: f32) -> String {
+    fn tray_peg(&mut self, place: usize, center: Point, radius: f32) -> Message {
         let revealed = self.revealed.map(|secret| secret.colour(place));
         let colour = revealed.or(self.entry.slots()[place]);
         if let Some(colour) = colour {
-            let (turn, delay) = (revealed.map(|_| Effect::FlipIn), (8 + place) as f32 * STAGGER);
+            let turn = revealed.map(|_| Effect::FlipIn);
+            let delay = (8 + place) as f32 * STAGGER;
             self.add_piece(pieces::peg(center, radius, colour), turn, delay);
         } else if let Some(Move::Guess(hint)) = self.context.hint {
             self.add_piece(pieces::peg(center, radius * 0.55, hint.colour(place)), None, 0.0);
         }
-        let noun = if revealed.is_some() { "Secret peg" } else { "Peg" };
-        format!("{noun} {}: {}", place + 1, colour.map_or("empty".into(), pieces::name))
+        let peg = colour.map_or(message!("mastermind-no-peg"), pieces::name);
+        message!("mastermind-place", is_secret = revealed.is_some(), number = place + 1, peg)
     }
 
     fn legend(&mut self) {
         let (exact, misplaced) = (self.layout.legend(0), self.layout.legend(1));
         if self.revealed.is_some() {
-            return self.caption(exact.towards(misplaced, 0.5), "the secret");
+            return self.caption(exact.towards(misplaced, 0.5), Label("mastermind-legend-secret"));
         }
         self.scene.add(pieces::exact(exact.shifted(-0.75, 0.03)));
-        self.caption(exact.shifted(0.3, 0.0), MARK_KINDS[0]);
+        self.caption(exact.shifted(0.3, 0.0), Label("mastermind-legend-exact"));
         self.scene.add(pieces::misplaced(misplaced.shifted(-1.35, 0.03)));
-        self.caption(misplaced.shifted(0.3, 0.0), MARK_KINDS[1]);
+        self.caption(misplaced.shifted(0.3, 0.0), Label("mastermind-legend-misplaced"));
     }
 
-    fn caption(&mut self, center: Point, text: &str) {
-        self.scene.add(Shape::text(center, 0.46, text.into(), Ink::COORDINATE));
+    fn caption(&mut self, center: Point, words: Label) {
+        self.scene.add(Shape::new(Figure::Words { center, size: 0.46, words }, Ink::COORDINATE));
     }
 }

@@ -54,7 +54,7 @@ impl Entry {
     /// Puts a digit at the caret, which goes on to the next empty slot.
     pub fn put(&mut self, digit: u8) -> Result<()> {
         if self.caret >= self.length {
-            refuse!("Every place is filled. Submit, or erase one.");
+            refuse!("mastermind-entry-full");
         }
         self.slots[self.caret] = Some(digit);
         let mut onward = (1..self.length).map(|step| (self.caret + step) % self.length);
@@ -67,7 +67,8 @@ impl Entry {
         let from = self.caret.min(self.length - 1) + self.length;
         let mut backward = (0..self.length).map(|step| (from - step) % self.length);
         if let Some(slot) = backward.find(|&slot| self.slots[slot].is_some()) {
-            (self.slots[slot], self.caret) = (None, slot);
+            self.slots[slot] = None;
+            self.caret = slot;
         }
     }
 

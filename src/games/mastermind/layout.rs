@@ -36,7 +36,8 @@ impl Layout {
     }
 
     fn in_columns(board: &Board, columns: usize) -> Self {
-        let (pegs, rows_in_column) = (board.space.pegs, board.most_guesses.div_ceil(columns));
+        let pegs = board.space.pegs;
+        let rows_in_column = board.most_guesses.div_ceil(columns);
         let across = columns as f32 * row_width(pegs);
         let width = (across + 2.0 * RIM).max(LEAST_WIDTH);
         let height = rows_in_column as f32 * ROW_HEIGHT + TRAY_HEIGHT + LEGEND_HEIGHT + 2.0 * RIM;

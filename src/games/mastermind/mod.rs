@@ -27,20 +27,16 @@ pub use {
     strategy::planned_guess,
 };
 
-use crate::contracts::{GameInfo, Ink, OptionKind, OptionSpec, SideInfo};
+use crate::contracts::{GameInfo, Ink, Label, OptionDefault, OptionKind, OptionSpec, SideInfo};
 
 const INFO: GameInfo = GameInfo {
     id: "mastermind",
-    title: "Mastermind",
-    rules: &[
-        "Find the secret code of coloured pegs before your guesses run out.",
-        "A guess earns a solid diamond for each exact peg, and a ring for each misplaced one: \
-         the right colour in the wrong place.",
-        "Each peg of the secret counts once, and the marks do not say which pegs earned them.",
-        "As the maker, you think of the code and mark the computer's guesses.",
-    ],
+    title: Label("mastermind-title"),
+    pitch: Label("mastermind-pitch"),
+    sample: &[("guesses", "4"), ("start", "3625"), ("moves", "1234 5566 3652")],
+    rules: Label("mastermind-rules"),
     sides: &[SideInfo {
-        name: "Player",
+        name: Label("mastermind-player"),
         mark: "M12 4a8 8 0 1 0 .01 0",
         ink: Ink::ACCENT,
         fill: None,
@@ -48,33 +44,36 @@ const INFO: GameInfo = GameInfo {
     options: &[
         OptionSpec {
             name: "play-as",
-            label: "Play as",
-            kind: OptionKind::Choice(&[("breaker", "Code breaker"), ("maker", "Code maker")]),
-            default: "breaker",
+            label: Label("mastermind-play-as"),
+            kind: OptionKind::Choice(&[
+                ("breaker", Label("mastermind-breaker")),
+                ("maker", Label("mastermind-maker")),
+            ]),
+            default: OptionDefault::Value("breaker"),
         },
         OptionSpec {
             name: "pegs",
-            label: "Pegs",
+            label: Label("mastermind-pegs"),
             kind: OptionKind::Number { min: code::FEWEST_PEGS as u32, max: code::MOST_PEGS as u32 },
-            default: "4",
+            default: OptionDefault::Value("4"),
         },
         OptionSpec {
             name: "colors",
-            label: "Colours",
+            label: Label("mastermind-colours"),
             kind: OptionKind::Number { min: 2, max: code::MOST_COLOURS as u32 },
-            default: "6",
+            default: OptionDefault::Value("6"),
         },
         OptionSpec {
             name: "guesses",
-            label: "Guesses",
+            label: Label("mastermind-guesses"),
             kind: OptionKind::Number { min: 1, max: 50 },
-            default: "10",
+            default: OptionDefault::Value("10"),
         },
         OptionSpec {
             name: "repeats",
-            label: "Secret may repeat colours",
+            label: Label("mastermind-repeats"),
             kind: OptionKind::Switch,
-            default: "true",
+            default: OptionDefault::Value("true"),
         },
     ],
     ..GameInfo::PLAIN

@@ -5,12 +5,18 @@ use std::fmt::{Display, Formatter};
 use super::board::Board;
 use super::code::{Clue, Code, Marks};
 use super::space::Space;
-use crate::contracts::text::{MOST_MOVES_READ, count, number_pair, quote, values};
-use crate::contracts::{Result, Transcript, refuse, secret};
+use crate::contracts::text::{MOST_MOVES_READ, number_pair, quote, values};
+use crate::contracts::{Argument, Message, Result, Transcript, Value, message, refuse, secret};
 
 impl Display for Code {
     fn fmt(&self, formatter: &mut Formatter) -> std::fmt::Result {
         (0..self.pegs()).try_for_each(|place| self.colour(place).fmt(formatter))
+    }
+}
+
+impl Argument for Code {
+    fn value(&self) -> Value {
+        Value::Text(self.to_string())
     }
 }
 
@@ -38,8 +44,8 @@ impl Display for Marks {
 }
 
 impl Marks {
-    pub fn spoken(self) -> String {
-        format!("{} exact, {} misplaced", self.exact, self.misplaced)
+    pub fn spoken(self) -> Message {
+        message!("mastermind-marks", exact = self.exact, misplaced = self.misplaced)
     }
 }
 
@@ -47,14 +53,12 @@ impl Space {
     /// Reads `1122`, `1 1 2 2` or `(1, 1, 2, 2)`. Colours may repeat, as in any guess.
     pub fn read_code(self, text: &str) -> Result<Code> {
         let Self { pegs, colours, .. } = self;
-        let (mut code, mut length) = (Code::default(), 0);
+        let mut code = Code::default();
+        let mut length = 0;
         for word in values(text) {
             for byte in word.bytes() {
                 if !byte.is_ascii_digit() {
-                    refuse!(
-                        "{} is not a code. Give {pegs} digits from 1 to {colours}.",
-                        quote(text)
-                    );
+                    refuse!("mastermind-bad-code", given = quote(text), pegs, colours);
                 } else if length < u32::from(pegs) {
                     self.check_colour(byte - b'0')?;
                     code = code.with(length as u8, byte - b'0');
@@ -63,21 +67,21 @@ impl Space {
             }
         }
         if length != u32::from(pegs) {
-            refuse!("{} has {}, but a code has {pegs}.", quote(text), count(length, "peg"));
+            refuse!("mastermind-bad-length", given = quote(text), length, pegs);
         }
         Ok(code)
     }
 
     pub fn check_colour(self, colour: u8) -> Result<()> {
         if !(1..=self.colours).contains(&colour) {
-            refuse!("There is no colour {colour}. Colours run from 1 to {}.", self.colours);
+            refuse!("mastermind-bad-colour", colour, colours = self.colours);
         }
         Ok(())
     }
 
     pub fn check_count(self, marks: u32) -> Result<()> {
         if marks > u32::from(self.pegs) {
-            refuse!("A guess of {0} pegs earns at most {0} marks.", self.pegs);
+            refuse!("mastermind-too-many-marks", pegs = self.pegs);
         }
         Ok(())
     }
@@ -85,7 +89,7 @@ impl Space {
     pub fn read_secret(self, text: &str) -> Result<Code> {
         let secret = self.read_code(text)?;
         if !self.has_fitting(&[Clue { guess: secret, marks: secret.marks(secret) }]) {
-            refuse!("That secret repeats a colour, but repeats is false.");
+            refuse!("mastermind-secret-repeats");
         }
         Ok(secret)
     }
@@ -93,17 +97,14 @@ impl Space {
     /// Reads `=1,0` or `1 0`, if some code gives those marks to `guess`.
     pub fn read_marks(self, guess: Code, text: &str) -> Result<Marks> {
         let Some((exact, misplaced)) = number_pair(text.strip_prefix('=').unwrap_or(text)) else {
-            refuse!(
-                "Mark {guess} with exact and misplaced counts, as in =1,0, not {}.",
-                quote(text)
-            );
+            refuse!("mastermind-bad-marks", guess, given = quote(text));
         };
         self.check_count(exact.saturating_add(misplaced))?;
         let marks = Marks { exact: exact as u8, misplaced: misplaced as u8 };
         if marks.misplaced == 1 && marks.exact + 1 == self.pegs {
-            refuse!("With {exact} exact, the last peg has no other place to belong in.");
+            refuse!("mastermind-lone-misplaced", exact);
         } else if !self.has_fitting(&[Clue { guess, marks }]) {
-            refuse!("No code gives {guess} {}.", marks.spoken());
+            refuse!("mastermind-impossible-marks", guess, marks = marks.spoken());
         }
         Ok(marks)
     }

@@ -3,8 +3,10 @@
 use super::board::Board;
 use super::code::Code;
 use super::rules::{Mastermind, Move};
-use super::strategy::{self, Split};
-use crate::contracts::{Budget, Hint, Options, Pending, Puzzle, Random, Result, refuse};
+use super::strategy::{self, Partition};
+use crate::contracts::{
+    Budget, Hint, Label, Message, Options, Pending, Puzzle, Random, Result, message, refuse,
+};
 
 impl Puzzle for Mastermind {
     type Visible = Board;
@@ -28,29 +30,21 @@ impl Puzzle for Mastermind {
     }
 
     fn hint(board: &Board, _: u32, budget: &mut Budget) -> Result<Hint> {
-        let advice = |text| Ok(Hint { text, ..Hint::default() });
-        if let Some(conflict) = board.describe_conflict() {
-            return advice(conflict + " Check each against your code, and undo to the wrong one.");
+        if let Some(conflict) = board.describe_conflict(Label("mastermind-conflict-hint")) {
+            return Ok(Hint::new(conflict));
         } else if let Some(guess) = board.unmarked {
-            return advice(format!(
-                "Lay {guess} beside your code. Pegs that match in place are exact. \
-                 Of the rest, each pair of one colour is one misplaced."
-            ));
+            return Ok(Hint::new(message!("mastermind-hint-marking", guess)));
         }
         board.check_open()?;
         let guess = strategy::choose(board, budget);
-        Ok(Hint {
-            choice: Some(guess.to_string()),
-            text: format!("Try {guess}. {}", justify(board, guess)),
-            moves: vec![guess.to_string()],
-            ..Hint::default()
-        })
+        let hint = Hint::new(recommend(board, guess));
+        Ok(Hint { choice: Some(guess.to_string()), moves: vec![guess.to_string()], ..hint })
     }
 
     fn best_move(board: &Board, budget: &mut Budget) -> Result<String> {
         board.check_open()?;
         if let Some(guess) = board.unmarked {
-            refuse!("The guess {guess} has no marks yet. Give them as in {guess}=1,0.");
+            refuse!("mastermind-unmarked", guess);
         }
         Ok(strategy::choose(board, budget).to_string())
     }
@@ -60,20 +54,18 @@ impl Puzzle for Mastermind {
     }
 }
 
-/// Why a guess is good. The figures count every code, even where a sample chose the guess.
-fn justify(board: &Board, guess: Code) -> String {
-    let mut split = Split::default();
-    board.space.each_fitting(&board.clues, &mut |code| split.add(guess.marks(code)));
-    let (possible, worst) = (split.total(), split.largest());
-    if possible == 1 {
-        return "It is the only code that fits all the marks.".into();
-    } else if board.guesses_left() == 1 {
-        return format!("It is one of the {possible} codes that fit, and this is the last guess.");
-    }
-    let chance = if split.can_win(board.space) { "could be" } else { "cannot be" };
-    format!(
-        "It {chance} the secret, and its marks sort the {possible} possible codes into {} groups, \
-         leaving {worst} at worst.",
-        split.groups()
-    )
+/// Says why a guess is good. The figures count every code, even where a sample chose the guess.
+fn recommend(board: &Board, guess: Code) -> Message {
+    let mut partition = Partition::default();
+    board.space.each_fitting(&board.clues, &mut |code| partition.add(guess.marks(code)));
+    let possible = partition.total();
+    let case = match possible {
+        1 => "only",
+        _ if board.guesses_left() == 1 => "last",
+        _ if partition.can_win(board.space) => "possible",
+        _ => "impossible",
+    };
+    let groups = partition.groups();
+    let worst = partition.largest();
+    message!("mastermind-hint", guess, case, possible, groups, worst)
 }

@@ -38,9 +38,7 @@ impl Rules for Mastermind {
         }
         let board = board.read(start)?;
         if board.clues.is_empty() && board.unmarked.is_some() {
-            refuse!(
-                "The maker keeps the secret in mind, so that game takes no secret as its start."
-            );
+            refuse!("mastermind-maker-has-secret");
         }
         Ok(Self { board, secret: None })
     }
@@ -65,7 +63,7 @@ impl Rules for Mastermind {
         self.board.check_open()?;
         match self.board.unmarked {
             Some(guess) => self.board.space.read_marks(guess, text).map(Move::Mark),
-            None if text.contains('=') => refuse!("Marks are given only when play-as is maker."),
+            None if text.contains('=') => refuse!("mastermind-breaker-marks"),
             None => self.board.space.read_code(text).map(Move::Guess),
         }
     }

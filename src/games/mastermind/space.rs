@@ -49,9 +49,11 @@ impl Space {
         count
     }
 
-    /// All the fitting codes, or `most` of them drawn evenly, and always the same ones.
+    /// All the fitting codes, or `most` of them by reservoir sampling with a fixed seed.
     pub fn sample(self, clues: &[Clue], most: usize) -> Vec<Code> {
-        let (mut sample, mut seen, mut random) = (Vec::new(), 0, Random::new(0));
+        let mut sample = Vec::new();
+        let mut seen = 0;
+        let mut random = Random::new(0);
         self.each_fitting(clues, &mut |code| {
             seen += 1;
             if seen <= most {
@@ -84,13 +86,14 @@ impl Space {
         ControlFlow::Continue(())
     }
 
-    /// Some clues that contradict each other, none of them needlessly, as a bit for each.
-    /// Zero if a code fits them all.
+    /// A minimal set of clues that contradict each other, as a bit for each, or zero if a code fits
+    /// them all. Each clue is dropped in turn, and put back if the contradiction went with it.
     pub fn conflict(self, clues: &[Clue]) -> u64 {
         if self.has_fitting(clues) {
             return 0;
         }
-        let (mut suspects, mut conflict) = (clues.to_vec(), 0);
+        let mut suspects = clues.to_vec();
+        let mut conflict = 0;
         for index in (0..clues.len()).rev() {
             let suspect = suspects.swap_remove(index);
             if self.has_fitting(&suspects) {

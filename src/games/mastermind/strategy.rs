@@ -18,7 +18,7 @@ const MOST_PAIRS: usize = 1_000_000;
 const MOST_PAIRS_TO_PLAY_OUT: usize = 360_000;
 const PLAYED_OUT: usize = 8;
 /// What finding a secret too late costs, in guesses: more than could be saved on all the others.
-const LATENESS: u32 = 10_000;
+const LATE_PENALTY: u32 = 10_000;
 
 /// Some code must fit the board's clues.
 pub fn choose(board: &Board, budget: &mut Budget) -> Code {
@@ -27,7 +27,8 @@ pub fn choose(board: &Board, budget: &mut Budget) -> Code {
 
 /// The guess without the book, which holds only what this misses: retrain after any change here.
 pub fn planned_guess(board: &Board, budget: &mut Budget) -> Code {
-    let (space, clues) = (board.space, &board.clues[..]);
+    let space = board.space;
+    let clues = &board.clues[..];
     let secrets = space.sample(clues, MOST_SECRETS);
     if secrets.len() <= 2 || board.guesses_left() == 1 {
         return secrets[0];
@@ -90,12 +91,14 @@ struct Planner<'a, 'b> {
 impl Planner<'_, '_> {
     fn plan(&mut self, secrets: &[Code], in_time: usize) -> Option<Code> {
         let finalists = self.rank(secrets, secrets, PLAYED_OUT)?;
-        let (mut best, mut least) = (finalists[0].guess, u32::MAX);
+        let mut best = finalists[0].guess;
+        let mut least = u32::MAX;
         if self.probes.len() * secrets.len() <= MOST_PAIRS_TO_PLAY_OUT {
             for &Ranked { guess, .. } in &finalists {
                 let Some(cost) = self.play_out(guess, secrets, in_time) else { break };
                 if cost < least {
-                    (best, least) = (guess, cost);
+                    best = guess;
+                    least = cost;
                 }
             }
         }
@@ -108,9 +111,10 @@ impl Planner<'_, '_> {
         let mut best: Vec<Ranked> = Vec::new();
         for &guess in winners.iter().chain(&self.probes) {
             self.budget.spend()?;
-            let mut split = Split::default();
-            secrets.iter().for_each(|secret| split.add(guess.marks(*secret)));
-            let (left, can_win) = (split.left_in_all(self.space), split.can_win(self.space));
+            let mut partition = Partition::default();
+            secrets.iter().for_each(|secret| partition.add(guess.marks(*secret)));
+            let left = partition.left_in_all(self.space);
+            let can_win = partition.can_win(self.space);
             let score = 2 * left + u32::from(!can_win);
             if can_win && (left as usize) < secrets.len() {
                 // It tells every secret from every other, and nothing can do better.
@@ -118,7 +122,7 @@ impl Planner<'_, '_> {
             }
             let place = best.iter().take_while(|other| other.score < score).count();
             let is_new = best.get(place).is_none_or(|other| other.score != score);
-            if is_new && (split.largest() as usize) < secrets.len() {
+            if is_new && (partition.largest() as usize) < secrets.len() {
                 best.insert(place, Ranked { guess, score });
                 best.truncate(wanted);
             }
@@ -136,7 +140,7 @@ impl Planner<'_, '_> {
             if secret != guess {
                 groups[guess.marks(secret).index()].push(secret);
             } else if in_time == 0 {
-                cost += LATENESS;
+                cost += LATE_PENALTY;
             }
         }
         for group in groups.iter().filter(|group| !group.is_empty()) {
@@ -148,15 +152,15 @@ impl Planner<'_, '_> {
 }
 
 /// How many secrets would give each answer to one guess.
-pub struct Split([u32; Marks::KINDS]);
+pub struct Partition([u32; Marks::KINDS]);
 
-impl Default for Split {
+impl Default for Partition {
     fn default() -> Self {
         Self([0; Marks::KINDS])
     }
 }
 
-impl Split {
+impl Partition {
     pub fn add(&mut self, marks: Marks) {
         self.0[marks.index()] += 1;
     }

@@ -34,7 +34,7 @@ fn refusal(given: &str, start: &str, moves: &str) -> String {
 }
 
 fn hint(game: &Mastermind) -> String {
-    Mastermind::hint(&game.board, 0, &mut Budget::unlimited()).unwrap().text
+    Mastermind::hint(&game.board, 0, &mut Budget::unlimited()).unwrap().text.to_string()
 }
 
 fn playing() -> UiState {

@@ -6,9 +6,10 @@ use super::entry::Entry;
 use super::notation::spelt_out;
 use super::pieces;
 use super::rules::{Mastermind, Move};
+use super::space::Space;
 use crate::contracts::{
-    Gauge, Input, Narration, Result, Rules, Scene, SceneContext, Sound, Tool, UiState, Verdict,
-    View, refuse,
+    Gauge, Input, Label, Message, Narration, Result, Rules, Scene, SceneContext, Sound, Tool,
+    UiState, Verdict, View, message, refuse,
 };
 
 const KEYS: &str = "enter backspace delete 0 1 2 3 4 5 6 7 8 9";
@@ -21,20 +22,22 @@ const COUNTED_AT_ONCE: usize = 10_000;
 
 impl View for Mastermind {
     fn scene(&self, context: &SceneContext<Self>) -> Scene {
-        let (board, ui) = (&self.board, context.ui);
+        let board = &self.board;
+        let ui = context.ui;
         let entry = Entry::read(&ui.draft, board);
         let mut scene = drawing::draw(self, context, &entry);
         // Enter keeps its usual meaning while a slot waits for a digit.
         scene.keys = if entry.caret == entry.length { KEYS } else { &KEYS["enter ".len()..] };
         scene.tools = tools(board, &entry, ui.can_move && board.conflict == 0);
-        scene.gauges.push(Gauge { label: "Guesses left", value: board.guesses_left().to_string() });
+        let value = Message::verbatim(board.guesses_left());
+        scene.gauges.push(Gauge { label: Label("mastermind-guesses-left"), value });
         if ui.may_help {
             scene.wants_study = board.space.size() > COUNTED_AT_ONCE;
             let value = match scene.wants_study {
-                true => context.study.unwrap_or("…").into(),
-                false => board.possible().to_string(),
+                true => Message::verbatim(context.study.unwrap_or("…")),
+                false => Message::verbatim(board.possible()),
             };
-            scene.gauges.push(Gauge { label: "Possible codes", value });
+            scene.gauges.push(Gauge { label: Label("mastermind-possible-codes"), value });
         }
         scene
     }
@@ -60,37 +63,33 @@ impl View for Mastermind {
     fn narrate(&self, legal: Move) -> Narration {
         let text = match (legal, self.secret) {
             (Move::Guess(guess), Some(secret)) => {
-                format!("{}: {}.", guess.spoken(), secret.marks(guess).spoken())
+                let marks = secret.marks(guess).spoken();
+                message!("mastermind-guessed", guess = guess.spoken(), marks)
             }
-            (Move::Guess(guess), None) => format!("The computer guessed {}.", guess.spoken()),
-            (Move::Mark(marks), _) => format!("{}.", marks.spoken()),
+            (Move::Guess(guess), None) => message!("mastermind-proposed", guess = guess.spoken()),
+            (Move::Mark(marks), _) => message!("mastermind-marked", marks = marks.spoken()),
         };
         Narration::new(text, Sound::Move)
     }
 
-    fn remark(&self, ui: &UiState) -> Option<String> {
-        let (board, entry) = (&self.board, Entry::read(&ui.draft, &self.board));
-        if let Some(conflict) = board.describe_conflict() {
-            return Some(conflict + " Undo.");
+    fn remark(&self, ui: &UiState) -> Option<Message> {
+        let board = &self.board;
+        if board.conflict != 0 {
+            return board.describe_conflict(Label("mastermind-conflict-remark"));
         }
-        let (pegs, colours) = (board.space.pegs, board.space.colours);
-        let different = if board.space.repeats { "" } else { "different " };
+        let Space { pegs, colours, repeats } = board.space;
         Some(match (board.verdict(), self.secret) {
-            (Some(Verdict::Solved), _) => match board.clues.len() {
-                1 => "It took one guess.".into(),
-                guesses => format!("It took {guesses} guesses."),
-            },
-            (Some(_), Some(secret)) => format!("The secret was {}.", secret.spoken()),
-            (Some(_), None) => "Your code held out.".into(),
-            _ if !ui.draft.is_empty() => format!("Entered: {}.", spoken(&entry)),
-            (_, Some(_)) if board.clues.is_empty() => {
-                format!("Find the secret code: {pegs} {different}pegs, each from 1 to {colours}.")
+            (Some(Verdict::Solved), _) => message!("mastermind-took", count = board.clues.len()),
+            (Some(_), Some(secret)) => message!("mastermind-secret-was", secret = secret.spoken()),
+            (Some(_), None) => message!("mastermind-held-out"),
+            _ if !ui.draft.is_empty() => {
+                message!("mastermind-entered", slots = spoken(&Entry::read(&ui.draft, board)))
             }
-            (_, None) if board.clues.is_empty() => {
-                format!("Mark it against your own code of {pegs} {different}pegs, 1 to {colours}.")
+            _ if board.clues.is_empty() => {
+                message!("mastermind-goal", is_maker = board.is_maker, pegs, colours, repeats)
             }
-            (_, None) => "How many exact, and how many misplaced?".into(),
-            _ if board.guesses_left() == 1 => "Last guess.".into(),
+            (_, None) => message!("mastermind-ask-marks"),
+            _ if board.guesses_left() == 1 => message!("mastermind-last-guess"),
             _ => return None,
         })
     }
@@ -124,39 +123,41 @@ impl Mastermind {
         match (self.board.is_maker, entry.is_full()) {
             (true, true) => self.read_move(&spelt_out(&entry.text())),
             (false, true) => self.read_move(&entry.text()),
-            (true, false) => refuse!("Give both counts first: exact, then misplaced."),
-            (false, false) => refuse!("Place all {} pegs first.", self.board.space.pegs),
+            (is_maker, false) => {
+                refuse!("mastermind-entry-short", is_maker, pegs = self.board.space.pegs)
+            }
         }
     }
 }
 
 /// A screen reader passes over an underscore, so an empty slot needs a word.
-fn spoken(entry: &Entry) -> String {
-    match entry.text().trim_end_matches('_') {
-        "" => "nothing".into(),
-        text => spelt_out(text).replace('_', "blank"),
-    }
+fn spoken(entry: &Entry) -> Message {
+    let used = entry.slots().iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+    let word = |slot: &Option<u8>| slot.map_or(message!("mastermind-blank"), Message::verbatim);
+    let join = |first, next| message!("mastermind-slots", first, next);
+    entry.slots()[..used].iter().map(word).reduce(join).unwrap_or(message!("mastermind-nothing"))
 }
 
 /// Pegs for the breaker or counts for the maker, then Erase and Submit.
 fn tools(board: &Board, entry: &Entry, is_open: bool) -> Vec<Tool> {
     let mut tools = Vec::new();
     for digit in if board.is_maker { 0..=board.space.pegs } else { 1..=board.space.colours } {
-        let text = digit.to_string();
-        let mut tool = Tool { is_enabled: is_open, ..Tool::new(0, &text, &text) };
+        let mut tool = Tool::new(0, &digit.to_string(), Message::verbatim(digit));
+        tool.is_enabled = is_open;
         if !board.is_maker {
-            (tool.label, tool.inks) = (pieces::name(digit), Some(pieces::inks(digit)));
+            tool.label = pieces::name(digit);
+            tool.inks = Some(pieces::inks(digit));
         }
         tools.push(tool);
     }
     for (name, text, icon, is_ready) in [
-        (ERASE, "Erase", ERASE_ICON, !entry.is_empty()),
-        (SUBMIT, "Submit", SUBMIT_ICON, entry.is_full()),
+        (ERASE, Label("mastermind-erase"), ERASE_ICON, !entry.is_empty()),
+        (SUBMIT, Label("mastermind-submit"), SUBMIT_ICON, entry.is_full()),
     ] {
         tools.push(Tool {
             icon: Some(icon),
             is_enabled: is_open && is_ready,
-            ..Tool::new(1, name, text)
+            ..Tool::new(1, name, text.into())
         });
     }
     tools

@@ -1,6 +1,6 @@
 use super::field::Cell;
 use super::rules::Minesweeper;
-use crate::contracts::{Console, Dialogue, Interrupted};
+use crate::contracts::{Console, Dialogue, Interrupted, Label, message};
 
 impl Dialogue for Minesweeper {
     fn board(&self) -> String {
@@ -24,11 +24,11 @@ impl Dialogue for Minesweeper {
             }
             text += &format!("{:>width$}", self.symbol(cell));
         }
-        format!("{text}\nMines left: {}", self.mines_left())
+        format!("{text}\n{}", message!("mines-counter", count = self.mines_left()))
     }
 
-    fn ask_move(&self, _: &str, console: &mut dyn Console) -> Result<String, Interrupted> {
-        console.ask_line("Open (r3c4) or flag (r3c4!): ")
+    fn ask_move(&self, _: Label, console: &mut dyn Console) -> Result<String, Interrupted> {
+        console.ask_line(message!("mines-prompt"))
     }
 }
 

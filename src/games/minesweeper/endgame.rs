@@ -28,7 +28,8 @@ pub fn best_guess(odds: &Odds, budget: &mut Budget) -> Option<usize> {
         let bits = |is_wanted: &dyn Fn(usize) -> bool| -> u128 {
             (0..cells.len()).filter(|&bit| is_wanted(cells[bit])).map(|bit| 1 << bit).sum()
         };
-        let (own, around) = (bits(&|other| other == cell), bits(&|other| around.contains(other)));
+        let own = bits(&|other| other == cell);
+        let around = bits(&|other| around.contains(other));
         let face =
             |mines| if mines & own == 0 { u128::count_ones(mines & around) as u8 } else { MINE };
         layouts.iter().copied().map(face).collect()
@@ -46,10 +47,10 @@ fn list_layouts(odds: &Odds) -> Option<(Vec<usize>, Vec<u128>)> {
     if logic.unknown > u128::BITS as usize || odds.layouts.divided_by(Layouts::ONE) > MOST_LAYOUTS {
         return None;
     }
-    let is_outback =
+    let is_interior =
         |cell: &usize| logic.facts[*cell] == Fact::Unknown && !sweep.cells.contains(cell);
     let cells: Vec<_> =
-        sweep.cells.iter().copied().chain(logic.grid.cells().filter(is_outback)).collect();
+        sweep.cells.iter().copied().chain(logic.grid.cells().filter(is_interior)).collect();
     let can_be_filled =
         |placed: usize, room: usize| (placed..=placed + room).contains(&(logic.missing as usize));
     let mut layouts = sweep.list(&|total| can_be_filled(total, cells.len() - sweep.cells.len()));
@@ -98,7 +99,9 @@ impl Search<'_, '_> {
         // A cell that can show only one number tells nothing, now or later.
         let mut telling = Vec::with_capacity(cells.len());
         for &cell in cells {
-            let (faces, mut shown, mut safe) = (&self.faces[cell], 0_u32, 0);
+            let faces = &self.faces[cell];
+            let mut shown = 0_u32;
+            let mut safe = 0;
             for face in layouts.iter().map(|&layout| faces[usize::from(layout)]) {
                 shown |= 1 << face;
                 safe += usize::from(face != MINE);
@@ -111,14 +114,16 @@ impl Search<'_, '_> {
         telling.sort_by_key(|&(safe, numbers, _)| Reverse((safe, numbers)));
         let cells: Vec<_> = telling.iter().map(|&(.., cell)| cell).collect();
 
-        let (mut most, mut best) = (to_beat.max(1), None);
+        let mut most = to_beat.max(1);
+        let mut best = None;
         for &(safe, _, cell) in &telling {
             if safe <= most {
                 break;
             }
             let wins = self.open(cell, layouts, &cells, most)?;
             if wins > most {
-                (most, best) = (wins, Some(cell));
+                most = wins;
+                best = Some(cell);
             }
             if safe == layouts.len() {
                 // It costs nothing, so no other cell can be better.

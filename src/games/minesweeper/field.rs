@@ -2,7 +2,7 @@
 
 use super::grid::{Cells, Grid};
 use super::settings::check_room;
-use crate::contracts::{Result, refuse};
+use crate::contracts::{Message, Result, message, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -44,9 +44,9 @@ impl Field {
         let parts = text.rsplit_once(' ');
         let Some((rows, Ok(mines))) = parts.map(|(rows, mines)| (rows, mines.parse::<u32>()))
         else {
-            refuse!("A position is rows joined by /, then the number of mines: 01#/01#/011 1.");
+            refuse!("mines-bad-position");
         };
-        let (grid, symbols) = Grid::read(rows, b"#F012345678.", "#, F or 0 to 8")?;
+        let (grid, symbols) = Grid::read(rows, b"#F012345678.", "position")?;
         let mut field = Self::hidden(grid, mines as usize);
         check_room(grid, field.mines)?;
         for (cell, symbol) in field.cells.iter_mut().zip(symbols) {
@@ -81,8 +81,8 @@ impl Field {
         self.grid.name(cell) + "!"
     }
 
-    /// `the 2 at r3c4`, less its article.
-    pub fn number_name(&self, cell: usize) -> String {
-        format!("{} at {}", self.cells[cell].symbol(), self.grid.name(cell))
+    /// `2 at r3c4`.
+    pub fn number_name(&self, cell: usize) -> Message {
+        message!("mines-number-at", number = self.cells[cell].symbol(), cell = self.grid.name(cell))
     }
 }

@@ -2,14 +2,15 @@
 
 use super::layout::Layout;
 use crate::contracts::text::{split_joining, values};
-use crate::contracts::{Error, RESIGN, Result, Transcript, Transcripts, refuse};
+use crate::contracts::{Error, RESIGN, Result, Transcript, Transcripts, message, refuse};
 
 /// A longer run of words is one mistake, and is not searched again for each of its lines.
 const MOST_TITLE_LINES: usize = 20;
 
 /// Reads a start whose lines have been joined by spaces, so that a title may come first.
 pub fn read_start(text: &str) -> Result<Layout> {
-    let (mut start, has_mines) = (text, text.contains('*'));
+    let mut start = text;
+    let has_mines = text.contains('*');
     while let Some((word, rest)) = start.split_once(' ')
         && !word.contains('*')
         && !is_drawing(word)
@@ -24,16 +25,14 @@ pub fn read_start(text: &str) -> Result<Layout> {
     let mut joined = String::new();
     for row in values(rows) {
         if row.len() == 1 && row != rows.trim_ascii() {
-            refuse!(
-                "It is not clear where the rows end. Join them with /, as in ..*/.../... r3c1."
-            );
+            refuse!("mines-rows-unclear");
         }
         joined = joined + row + "/";
     }
     Layout::read(&joined, opening)
 }
 
-/// The spaces in `r3 c4 !` part nothing.
+/// `r3 c4 !` is one move, despite its spaces.
 pub fn split_moves(line: &str) -> Vec<String> {
     split_joining(line, |_, word| {
         matches!(word.as_bytes(), [b'!', ..] | [b'c' | b'C', b'0'..=b'9', ..])
@@ -63,10 +62,7 @@ pub fn read_games(text: &str) -> Transcripts<'_> {
                 number,
                 Ok(Transcript { title: Some(first.into()), ..read_board(row, &mut lines) }),
             ),
-            None => {
-                let reason = "That is neither a board of * and dots nor a move such as r3c4.";
-                (number, Err(Error::Invalid(reason.into())))
-            }
+            None => (number, Err(Error::Invalid(message!("mines-not-a-board")))),
         })
     }))
 }
@@ -76,7 +72,8 @@ fn read_board<'a>(first: &'a str, lines: &mut Lines<'a>) -> Transcript {
         return Transcript::from_start(first);
     }
     let mut board = Block::read(first, lines);
-    let (mut ahead, is_grid) = (*lines, !is_whole(first));
+    let mut ahead = *lines;
+    let is_grid = !is_whole(first);
     while board.moves.is_empty()
         && is_grid
         && let Some((_, line)) = ahead.next_if(&|_, line| continues_grid(line))
@@ -84,7 +81,8 @@ fn read_board<'a>(first: &'a str, lines: &mut Lines<'a>) -> Transcript {
     {
         *lines = ahead;
     }
-    let (mut start, mut moves) = (board.rows, split_moves(board.moves));
+    let mut start = board.rows;
+    let mut moves = split_moves(board.moves);
     if moves
         .first()
         .is_some_and(|first| !first.ends_with('!') && !first.eq_ignore_ascii_case(RESIGN))
@@ -110,7 +108,8 @@ impl<'a> Block<'a> {
     }
 
     fn read(first: &'a str, lines: &mut Lines<'a>) -> Self {
-        let (mut block, is_grid) = (Self::line(first), !is_whole(first));
+        let mut block = Self::line(first);
+        let is_grid = !is_whole(first);
         while block.moves.is_empty() && is_grid {
             let next = lines.number;
             match lines.next_if(&|number, line| number == next && continues_grid(line)) {
@@ -137,7 +136,8 @@ impl<'a> Block<'a> {
             self.rows.push('/');
             self.rows += &next.rows;
         }
-        (self.height, self.moves) = (self.height + next.height, next.moves);
+        self.height += next.height;
+        self.moves = next.moves;
     }
 }
 
@@ -155,7 +155,7 @@ fn is_move(text: &str) -> bool {
     matches!(text.as_bytes(), [b'r' | b'R', b'0'..=b'9', ..]) || text.eq_ignore_ascii_case(RESIGN)
 }
 
-/// Whether a line is a board or a row of one. One with a slip in it counts, and is refused later.
+/// Whether a line is a board or a row of one. One with a typo in it counts, and is refused later.
 fn is_board(line: &str) -> bool {
     let (rows, _) = split_off_moves(line);
     is_drawing(rows) || is_whole(rows) && rows.contains('#')
@@ -174,15 +174,7 @@ fn is_drawing(text: &str) -> bool {
 
 /// A row without what a spreadsheet or a typist puts between its cells.
 fn bare(row: &str) -> String {
-    let mut bare = String::new();
-    for symbol in row
-        .trim_end_matches('/')
-        .chars()
-        .filter(|symbol| !matches!(symbol, ' ' | ',' | ';' | '|' | '"'))
-    {
-        bare.push(symbol);
-    }
-    bare
+    row.trim_end_matches('/').replace([' ', ',', ';', '|', '"'], "")
 }
 
 /// The lines that have something on them, trimmed and numbered.
@@ -196,8 +188,8 @@ struct Lines<'a> {
 impl<'a> Lines<'a> {
     fn next(&mut self) -> Option<(usize, &'a str)> {
         while !self.rest.is_empty() {
-            let line;
-            (line, self.rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+            let (line, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+            self.rest = rest;
             self.number += 1;
             if !bare(line).is_empty() {
                 return Some((self.number - 1, line.trim()));

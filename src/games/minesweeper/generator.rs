@@ -1,7 +1,8 @@
-//! Lays the mines. For a no-guess board it plays the layout, and mends it wherever logic is stuck.
+//! Lays the mines. For a no-guess board it plays the layout, and repairs it where logic is stuck.
 //!
-//! Each step of [`Logic`] leaves unknown only cells that both its numbers share. So a mine can
-//! move from one unknown cell to another and every earlier step still holds: play simply goes on.
+//! A repair moves a mine from one unknown cell to another. That spoils no earlier deduction: a step
+//! of [`Logic`] leaves a cell unknown only if both its numbers touch it, so the move changes both
+//! numbers alike. The solver can therefore carry on where it was, rather than start again.
 
 use super::field::Field;
 use super::grid::Grid;
@@ -23,14 +24,11 @@ pub fn generate(settings: Settings, first: Option<usize>, random: &mut Random) -
         let cell = first.unwrap_or_else(|| opening_cell(grid, random));
         let mut layout = scatter(settings, cell, random);
         layout.opening = first.is_none().then_some(cell);
-        if !no_guess || layout.number(cell) == 0 && mend(&mut layout, cell, random) {
+        if !no_guess || layout.number(cell) == 0 && repair(&mut layout, cell, random) {
             return Ok(layout);
         }
     }
-    refuse!(
-        "No no-guess layout of {mines} mines was found on a {grid} board. \
-         Try a corner or fewer mines, or turn no-guess off."
-    )
+    refuse!("mines-none-dealt", mines, columns = grid.columns, rows = grid.rows)
 }
 
 /// It lies near the top left, which is in view even where a phone must pan the board.
@@ -58,14 +56,14 @@ fn scatter(Settings { grid, mines, .. }: Settings, first: usize, random: &mut Ra
 }
 
 /// Whether the layout could be made one that logic finishes.
-fn mend(layout: &mut Layout, first: usize, random: &mut Random) -> bool {
+fn repair(layout: &mut Layout, first: usize, random: &mut Random) -> bool {
     let field = Field::hidden(layout.grid, layout.mines());
     (0..PLAYS_OF_ONE_LAYOUT)
-        .any(|_| Rehearsal { layout, logic: Logic::new(&field), first, random }.play())
+        .any(|_| Playthrough { layout, logic: Logic::new(&field), first, random }.play())
 }
 
 /// One play of a layout, by someone who may move its mines.
-struct Rehearsal<'a> {
+struct Playthrough<'a> {
     layout: &'a mut Layout,
     logic: Logic,
     first: usize,
@@ -73,9 +71,9 @@ struct Rehearsal<'a> {
 }
 
 /// A test of a cell.
-type Wanted<'a> = &'a dyn Fn(&Rehearsal, usize) -> bool;
+type Wanted<'a> = &'a dyn Fn(&Playthrough, usize) -> bool;
 
-impl Rehearsal<'_> {
+impl Playthrough<'_> {
     /// False if a cell changed after it was known, so that the layout must be played again.
     fn play(&mut self) -> bool {
         let mut is_proved = true;
@@ -90,8 +88,8 @@ impl Rehearsal<'_> {
             }
             if self.clear_a_number().is_none() {
                 is_proved = false;
-                if self.breach().is_none() {
-                    self.evict();
+                if self.open_wall().is_none() {
+                    self.move_to_open_cell();
                     return false;
                 }
             }
@@ -107,44 +105,41 @@ impl Rehearsal<'_> {
         let number = self.pick(&|this, cell| this.logic.live_clue(cell).is_some())?;
         let doubtful = self.logic.around(number, Fact::Unknown);
         for mine in doubtful.only(&|cell| self.layout.is_mine[cell]) {
-            let refuge =
+            let destination =
                 self.pick(&|this, cell| this.hides(cell, false) && !doubtful.contains(cell))?;
-            self.move_mine(mine, refuge);
+            self.move_mine(mine, destination);
         }
         Some(())
     }
 
     /// Opens a gap in the known mines that wall off the unknown cells.
-    fn breach(&mut self) -> Option<()> {
+    fn open_wall(&mut self) -> Option<()> {
         let wall = self.pick(&|this, cell| {
+            let around = this.logic.grid.around(cell);
             let touches = |is_wanted: fn(Fact) -> bool| {
-                !this
-                    .logic
-                    .grid
-                    .around(cell)
-                    .only(&|other| is_wanted(this.logic.facts[other]))
-                    .is_empty()
+                around.into_iter().any(|other| is_wanted(this.logic.facts[other]))
             };
             this.logic.facts[cell] == Fact::Mine
                 && touches(|fact| fact == Fact::Unknown)
                 && touches(|fact| matches!(fact, Fact::Number(_)))
         })?;
-        let refuge = self.pick(&|this, cell| this.hides(cell, false))?;
-        self.move_mine(wall, refuge);
+        let destination = self.pick(&|this, cell| this.hides(cell, false))?;
+        self.move_mine(wall, destination);
         self.open(wall);
         Some(())
     }
 
     /// The last resort: one of the mines that cannot be found goes to a cell that was open.
-    fn evict(&mut self) -> Option<()> {
-        let (first, area) = (self.first, self.logic.grid.around(self.first));
+    fn move_to_open_cell(&mut self) -> Option<()> {
+        let first = self.first;
+        let area = self.logic.grid.around(self.first);
         let mine = self.pick(&|this, cell| this.hides(cell, true))?;
-        let refuge = self.pick(&|this, cell| {
+        let destination = self.pick(&|this, cell| {
             matches!(this.logic.facts[cell], Fact::Number(_))
                 && cell != first
                 && !area.contains(cell)
         })?;
-        self.move_mine(mine, refuge);
+        self.move_mine(mine, destination);
         Some(())
     }
 
@@ -165,10 +160,11 @@ impl Rehearsal<'_> {
 
     /// A wanted cell: one of a few at random, or else the next after the last of those.
     fn pick(&mut self, is_wanted: Wanted) -> Option<usize> {
-        const THROWS: usize = 32;
-        let (size, mut cell) = (self.logic.grid.size(), 0);
-        for turn in 0..THROWS + size {
-            cell = if turn < THROWS { self.random.below(size) } else { (cell + 1) % size };
+        const RANDOM_TRIES: usize = 32;
+        let size = self.logic.grid.size();
+        let mut cell = 0;
+        for turn in 0..RANDOM_TRIES + size {
+            cell = if turn < RANDOM_TRIES { self.random.below(size) } else { (cell + 1) % size };
             if is_wanted(self, cell) {
                 return Some(cell);
             }

@@ -1,6 +1,5 @@
 //! The shape of a board. Cells are numbered from 0, in rows from the top left.
 
-use std::fmt;
 use std::ops::Range;
 
 use crate::contracts::text::{number_pair, quote};
@@ -38,7 +37,8 @@ impl Grid {
     pub fn around(self, cell: usize) -> Cells {
         let (rows, columns) = self.square(cell, 1);
         if rows.len() * columns.len() == 9 {
-            let (at, width) = (cell as u16, self.columns as u16);
+            let at = cell as u16;
+            let width = self.columns as u16;
             let (up, down) = (at - width, at + width);
             let cells = [up - 1, up, up + 1, at - 1, at + 1, down - 1, down, down + 1];
             return Cells { cells, length: 8 };
@@ -67,44 +67,36 @@ impl Grid {
             None => number_pair(text),
         };
         let Some((row, column)) = pair.map(|(row, column)| (row as usize, column as usize)) else {
-            refuse!("{} is not a cell. Write r3c4 for row 3, column 4.", quote(text));
+            refuse!("mines-bad-cell", given = quote(text));
         };
         if !(1..=self.rows).contains(&row) || !(1..=self.columns).contains(&column) {
-            refuse!(
-                "r{row}c{column} is off the board, which ends at r{}c{}.",
-                self.rows,
-                self.columns
-            );
+            let cell = format!("r{row}c{column}");
+            refuse!("mines-off-board", cell, last = self.name(self.size() - 1));
         }
         Ok((row - 1) * self.columns + column - 1)
     }
 
-    /// Reads rows joined by `/` into one symbol for each cell. Each must be one of `symbols`,
-    /// which `legend` puts in words.
-    pub fn read(text: &str, symbols: &[u8], legend: &str) -> Result<(Self, Vec<u8>)> {
-        let (mut grid, mut cells) = (Self { columns: 0, rows: 0 }, Vec::new());
+    /// Reads rows joined by `/` into one symbol for each cell. Each must be one of `symbols`.
+    /// The `kind` of text, `layout` or `position`, tells the refusal which symbols to name.
+    pub fn read(text: &str, symbols: &[u8], kind: &str) -> Result<(Self, Vec<u8>)> {
+        let mut grid = Self { columns: 0, rows: 0 };
+        let mut cells = Vec::new();
         for row in text.trim_matches(['/', ' ']).split('/') {
             grid.rows += 1;
             let before = cells.len();
             for symbol in row.chars().filter(|&symbol| symbol != ' ') {
                 let byte = u8::try_from(symbol).unwrap_or_default().to_ascii_uppercase();
                 if !symbols.contains(&byte) {
-                    let symbol = quote(symbol.encode_utf8(&mut [0; 4]));
-                    refuse!("Row {} has {symbol}, but a cell is {legend}.", grid.rows);
+                    let given = quote(symbol.encode_utf8(&mut [0; 4]));
+                    refuse!("mines-bad-symbol", row = grid.rows, given, kind);
                 }
                 cells.push(byte);
             }
             let length = cells.len() - before;
             if length.max(grid.rows) > LONGEST_SIDE {
-                refuse!("That board is past the limit of 100 by 100.");
-            } else if length == 0 {
-                refuse!("Row {} is empty.", grid.rows);
-            } else if grid.rows > 1 && length != grid.columns {
-                refuse!(
-                    "Row {} has a length of {length}, but row 1 of {}.",
-                    grid.rows,
-                    grid.columns
-                );
+                refuse!("mines-too-large");
+            } else if length == 0 || grid.rows > 1 && length != grid.columns {
+                refuse!("mines-bad-row", row = grid.rows, length, columns = grid.columns);
             }
             grid.columns = length;
         }
@@ -121,12 +113,6 @@ impl Grid {
             text.push(symbol(cell));
         }
         text
-    }
-}
-
-impl fmt::Display for Grid {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} by {}", self.columns, self.rows)
     }
 }
 

@@ -5,18 +5,18 @@
 //! The weights were tuned on random expert boards.
 
 use super::endgame;
+use super::fifty_fifty::FiftyFifties;
 use super::logic::Fact;
+use super::lookahead::Lookahead;
 use super::odds::Odds;
-use super::suppose::Supposer;
-use super::tosses::Tosses;
-use crate::contracts::Budget;
+use crate::contracts::{Budget, is_strong};
 
 /// These keep a hint quick on any board.
-const WORK_FOR_TOSSES: usize = 50_000;
+const WORK_FOR_FIFTY_FIFTIES: usize = 50_000;
 const WORK_FOR_CANDIDATES: usize = 150_000;
 const MOST_CANDIDATES: usize = 20;
-/// Of those that touch no number. They are all equally safe, and there may be hundreds.
-const MOST_FROM_OUTBACK: usize = 6;
+/// The interior is the cells that touch no number. All are equally safe, and there may be hundreds.
+const MOST_FROM_INTERIOR: usize = 6;
 /// How safe a candidate must be, as a share of the safest.
 const LEAST_SAFETY: f64 = 0.9;
 
@@ -29,28 +29,32 @@ const RUNNER_UP: f64 = 0.2;
 
 /// `None` if there are no better grounds than the odds themselves.
 pub fn best(odds: &Odds, budget: &mut Budget) -> Option<usize> {
-    let frontier = &odds.sweep.as_ref().filter(|_| odds.is_exact)?.cells;
-    if cfg!(any(feature = "strong", test))
+    let Odds { sweep: Some(sweep), is_exact: true, .. } = odds else { return None };
+    let frontier = &sweep.cells;
+    if is_strong()
         && let Some(cell) = endgame::best_guess(odds, budget)
     {
         return Some(cell);
     }
-    let supposer = &mut Supposer { odds, work_left: WORK_FOR_TOSSES, budget };
-    let tosses = Tosses::find(frontier, supposer);
-    if tosses.forced.is_some() {
-        return tosses.forced;
+    let lookahead = &mut Lookahead { odds, work_left: WORK_FOR_FIFTY_FIFTIES, budget };
+    let fifty_fifties = FiftyFifties::find(frontier, lookahead);
+    if fifty_fifties.forced.is_some() {
+        return fifty_fifties.forced;
     }
 
-    supposer.work_left = WORK_FOR_CANDIDATES;
-    let (mut best, mut best_score, mut least_safety) = (None, 0.0, 0.0);
-    for cell in candidates(odds, frontier, &tosses) {
-        let safety = safety(odds, &tosses, cell);
+    lookahead.work_left = WORK_FOR_CANDIDATES;
+    let mut best = None;
+    let mut best_score = 0.0;
+    let mut least_safety = 0.0;
+    for cell in candidates(odds, frontier, &fifty_fifties) {
+        let safety = safety(odds, &fifty_fifties, cell);
         if safety < least_safety || safety <= best_score {
             break;
         }
-        let Some(outlook) = outlook(cell, supposer) else { break };
-        if safety * outlook > best_score + 1e-9 {
-            (best, best_score) = (Some(cell), safety * outlook);
+        let Some(value) = expected_value(cell, lookahead) else { break };
+        if safety * value > best_score + 1e-9 {
+            best = Some(cell);
+            best_score = safety * value;
             least_safety = f64::max(least_safety, safety * LEAST_SAFETY);
         }
     }
@@ -58,64 +62,72 @@ pub fn best(odds: &Odds, budget: &mut Budget) -> Option<usize> {
 }
 
 /// The chance of surviving a cell, among the layouts that can be won.
-fn safety(odds: &Odds, tosses: &Tosses, cell: usize) -> f64 {
-    ((1.0 - odds.chances[cell]) / (1.0 - tosses.lost[cell].min(0.5))).min(1.0)
+fn safety(odds: &Odds, fifty_fifties: &FiftyFifties, cell: usize) -> f64 {
+    ((1.0 - odds.chances[cell]) / (1.0 - fifty_fifties.lost[cell].min(0.5))).min(1.0)
 }
 
-/// The safest first. Among equals, the one whose number has the least to speak of.
-fn candidates(odds: &Odds, frontier: &[usize], tosses: &Tosses) -> Vec<usize> {
-    let (logic, grid) = (&odds.logic, odds.logic.grid);
-    let mut is_outback: Vec<_> = logic.facts.iter().map(|&fact| fact == Fact::Unknown).collect();
-    frontier.iter().for_each(|&cell| is_outback[cell] = false);
+/// The safest first. Among equals, the one with the fewest unknown cells around it.
+fn candidates(odds: &Odds, frontier: &[usize], fifty_fifties: &FiftyFifties) -> Vec<usize> {
+    let logic = &odds.logic;
+    let grid = odds.logic.grid;
+    let mut is_interior: Vec<_> = logic.facts.iter().map(|&fact| fact == Fact::Unknown).collect();
+    frontier.iter().for_each(|&cell| is_interior[cell] = false);
 
     let mut ranks = vec![usize::MAX; grid.size()];
     for cell in grid.cells().filter(|&cell| odds.is_in_doubt(cell)) {
-        let risk = ((1.0 - safety(odds, tosses, cell)) * 1e6 + 0.5) as usize;
-        let outback = grid.around(cell).only(&|other| is_outback[other]).len();
-        ranks[cell] = 100 * risk + 10 * outback + logic.unknown_around(cell);
+        let risk = ((1.0 - safety(odds, fifty_fifties, cell)) * 1e6 + 0.5) as usize;
+        let interior = grid.around(cell).only(&|other| is_interior[other]).len();
+        ranks[cell] = 100 * risk + 10 * interior + logic.unknown_around(cell);
     }
 
-    let (mut chosen, mut from_outback) = (Vec::new(), 0);
+    let mut chosen = Vec::new();
+    let mut from_interior = 0;
     while chosen.len() < MOST_CANDIDATES {
-        let (mut next, mut least) = (None, usize::MAX);
+        let mut next = None;
+        let mut least = usize::MAX;
         for (cell, &rank) in ranks.iter().enumerate() {
-            if rank < least && (from_outback < MOST_FROM_OUTBACK || !is_outback[cell]) {
-                (next, least) = (Some(cell), rank);
+            if rank < least && (from_interior < MOST_FROM_INTERIOR || !is_interior[cell]) {
+                next = Some(cell);
+                least = rank;
             }
         }
         let Some(cell) = next else { break };
         ranks[cell] = usize::MAX;
-        from_outback += usize::from(is_outback[cell] && tosses.lost[cell] == 0.0);
+        from_interior += usize::from(is_interior[cell] && fifty_fifties.lost[cell] == 0.0);
         chosen.push(cell);
     }
     chosen
 }
 
 /// From 0 to 1, how well the game stands on average if a cell is safe. It is 0 for a dead cell,
-/// one that can show only one number: to open that is all risk and no news.
-fn outlook(cell: usize, supposer: &mut Supposer) -> Option<f64> {
+/// one that can show only one number: opening it is a risk that tells nothing.
+fn expected_value(cell: usize, lookahead: &mut Lookahead) -> Option<f64> {
     /// The highest numbers are too rare to be worth their sweeps.
     const NEGLIGIBLE: f64 = 0.002;
-    let safe = 1.0 - supposer.odds.chances[cell];
-    let (mut numbers, mut covered, mut total) = (0, 0.0, 0.0);
-    for number in supposer.odds.logic.numbers(cell) {
+    let safe = 1.0 - lookahead.odds.chances[cell];
+    let mut numbers = 0;
+    let mut covered = 0.0;
+    let mut total = 0.0;
+    for number in lookahead.odds.logic.numbers(cell) {
         if numbers > 1 && safe - covered < NEGLIGIBLE {
             break;
         }
-        let shown = supposer.suppose(&|logic| logic.learn(cell, Fact::Number(number)))?;
+        let shown = lookahead.assume(&|logic| logic.learn(cell, Fact::Number(number)))?;
         if let Some((chance, then)) = shown {
             numbers += 1;
             covered += chance;
-            total += chance * standing(&then);
+            total += chance * evaluate(&then);
         }
     }
     Some(if numbers > 1 { total / covered } else { 0.0 })
 }
 
 /// From 0 to 1, how well the game stands: best with many safe cells, else with a good guess.
-fn standing(odds: &Odds) -> f64 {
+fn evaluate(odds: &Odds) -> f64 {
     let grid = odds.logic.grid;
-    let (mut stuck, mut safest, mut second) = (1.0, 0.0, 0.0);
+    let mut stuck = 1.0;
+    let mut safest = 0.0;
+    let mut second = 0.0;
     for cell in grid.cells().filter(|&cell| odds.logic.facts[cell] == Fact::Unknown) {
         let safety = 1.0 - odds.chances[cell];
         // A cell with nothing in doubt around it has nothing to tell.
@@ -125,7 +137,8 @@ fn standing(odds: &Odds) -> f64 {
         if safety == 1.0 {
             stuck *= DEAD_END;
         } else if safety > safest {
-            (safest, second) = (safety, safest);
+            second = safest;
+            safest = safety;
         } else {
             second = safety;
         }

@@ -5,8 +5,7 @@ use super::grid::Cells;
 use super::guess;
 use super::logic::{Clue, Fact, Logic, Step};
 use super::odds::Odds;
-use crate::contracts::text::{count, list};
-use crate::contracts::{Budget, Hint, Result, refuse};
+use crate::contracts::{Budget, Hint, Message, Result, message, refuse};
 
 /// A hint's marks are one of these for each cell.
 pub mod mark {
@@ -22,31 +21,33 @@ pub mod mark {
 const MOST_FLAGS: usize = 16;
 
 pub fn hint(field: &Field, given: u32, budget: &mut Budget) -> Result<Hint> {
-    let mut lesson =
-        Lesson { field, logic: Logic::new(field), marks: vec![mark::NONE; field.grid.size()] };
-    let text = match lesson.simplest_step(given) {
-        Some(step) => lesson.explain(step),
-        None => lesson.weigh(budget)?,
+    let marks = vec![mark::NONE; field.grid.size()];
+    let mut builder = HintBuilder { field, logic: Logic::new(field), marks, sentences: Vec::new() };
+    let conclusion = match builder.simplest_step(given) {
+        Some(step) => builder.explain(step),
+        None => builder.explain_odds(budget)?,
     };
-    Ok(lesson.into_hint(text))
+    builder.sentences.push(conclusion);
+    Ok(builder.into_hint())
 }
 
 /// A safe cell if there is one, or else the best guess.
 pub fn cell_to_open(field: &Field, odds: &Odds, budget: &mut Budget) -> Result<usize> {
     let Some(safest) = odds.safest(field) else {
-        refuse!("Every safe cell is open, so there is no move.");
+        refuse!("mines-all-open");
     };
     let is_guess = odds.is_in_doubt(safest) && !field.nothing_is_open();
     Ok(if is_guess { guess::best(odds, budget).unwrap_or(safest) } else { safest })
 }
 
-struct Lesson<'a> {
+struct HintBuilder<'a> {
     field: &'a Field,
     logic: Logic,
     marks: Vec<u8>,
+    sentences: Vec<Message>,
 }
 
-impl Lesson<'_> {
+impl HintBuilder<'_> {
     /// Many players flag little, so mines that one number gives away are taken as seen. So are
     /// those of the `given` earlier hints.
     fn simplest_step(&mut self, mut given: u32) -> Option<Step> {
@@ -82,89 +83,78 @@ impl Lesson<'_> {
         cells.only(&|cell| self.field.cells[cell] == Cell::Hidden)
     }
 
-    fn explain(&mut self, step: Step) -> String {
+    fn explain(&mut self, step: Step) -> Message {
         for clue in [step.clue, step.partner.unwrap_or(step.clue)] {
             self.marks[clue.cell] = mark::REASON;
             self.mark(self.found_around(clue), mark::MINE);
         }
         self.mark(step.mines, mark::MINE);
         self.mark(step.safe, mark::SAFE);
-        let (number, safe) =
-            (self.field.number_name(step.clue.cell), self.are(step.safe, "safe", "safe"));
+        let number = self.field.number_name(step.clue.cell);
+        let safe = self.names(step.safe);
+        let safe_count = step.safe.len();
         let Some(partner) = step.partner else {
-            let grounds = self.grounds(step.clue);
-            return format!("{grounds}The {number} needs no more mines, so {safe}.");
+            self.explain_mines(step.clue);
+            return message!("mines-hint-satisfied", number, safe, safe_count);
         };
 
-        let (other, mines) =
-            (self.field.number_name(partner.cell), self.are(step.mines, "a mine", "mines"));
-        let (needed, shared) = (self.need(step.clue), partner.missing as usize);
+        let other = self.field.number_name(partner.cell);
+        let needed = self.need(step.clue);
         if step.mines.is_empty() {
             let others = self.need(partner);
-            return format!(
-                "The {number} needs {needed}, in cells that the {other} touches too. \
-                 That one needs just {others}, so {safe}."
-            );
+            return message!("mines-hint-subset", number, needed, other, others, safe, safe_count);
         }
-        let rest = if step.safe.is_empty() { String::new() } else { format!(", and {safe}") };
-        format!(
-            "The {number} needs {needed}, and can share only {shared} with the {other}. \
-             So {mines}{rest}."
-        )
+        let shared = partner.missing;
+        let mines = self.names(step.mines);
+        let count = step.mines.len();
+        message!("mines-hint-pair", number, needed, shared, other, mines, count, safe, safe_count)
     }
 
-    /// Says why the unflagged mines around a number are mines.
-    fn grounds(&mut self, clue: Clue) -> String {
+    /// Says why the unflagged mines around a number are mines, if there are any.
+    fn explain_mines(&mut self, clue: Clue) {
         let mines = self.unflagged(self.found_around(clue));
-        let (mut unexplained, mut witnesses) = (mines, Cells::default());
+        let mut unexplained = mines;
+        let mut witnesses = Cells::default();
         for mine in mines {
             let full = self.field.grid.around(mine).only(&|cell| self.is_full(cell));
-            if let Some(witness) = full.into_iter().next().filter(|_| unexplained.contains(mine)) {
+            if unexplained.contains(mine)
+                && let Some(witness) = full.into_iter().next()
+            {
                 witnesses.push(witness);
                 unexplained = unexplained.without(self.field.grid.around(witness));
             }
         }
         self.mark(witnesses, mark::REASON);
-        let cause = match (witnesses.into_iter().next(), unexplained.is_empty()) {
-            (None, true) => return String::new(),
-            (Some(only), true) if witnesses.len() == 1 => {
-                format!("the {} has no other choice", self.field.number_name(only))
-            }
-            (_, true) => format!("{} have no other choice", self.names(witnesses)),
-            (_, false) => "the last hint showed".into(),
+        let (cause, numbers) = match witnesses.into_iter().next() {
+            _ if !unexplained.is_empty() => ("hint", self.names(witnesses)),
+            None => return,
+            Some(only) if witnesses.len() == 1 => ("number", self.field.number_name(only)),
+            Some(_) => ("numbers", self.names(witnesses)),
         };
-        format!("{}, as {cause}. ", self.are(mines, "a mine", "mines"))
+        let count = mines.len();
+        let mines = self.names(mines);
+        self.sentences.push(message!("mines-hint-known", mines, count, cause, numbers));
     }
 
     /// Whether a number has just as many cells around it as mines.
     fn is_full(&self, cell: usize) -> bool {
-        let shut = self.field.grid.around(cell).only(&|other| !self.field.cells[other].is_open());
-        self.field.cells[cell] == Cell::Open(shut.len() as u8)
+        let unopened =
+            self.field.grid.around(cell).only(&|other| !self.field.cells[other].is_open());
+        self.field.cells[cell] == Cell::Open(unopened.len() as u8)
     }
 
     /// `1 mine`, or `2 more mines` where some are found.
-    fn need(&self, clue: Clue) -> String {
-        let noun = if self.found_around(clue).is_empty() { "mine" } else { "more mine" };
-        count(clue.missing as u32, noun)
-    }
-
-    /// `r1c1 is a mine`, or `r1c1 and r1c2 are mines`.
-    fn are(&self, cells: Cells, one: &str, several: &str) -> String {
-        let (verb, what) = if cells.len() == 1 { ("is", one) } else { ("are", several) };
-        format!("{} {verb} {what}", self.names(cells))
+    fn need(&self, clue: Clue) -> Message {
+        message!("mines-needed", count = clue.missing, more = !self.found_around(clue).is_empty())
     }
 
     /// A long list is cut short, to fit the space for a hint.
-    fn names(&self, cells: Cells) -> String {
-        let mut names = Vec::new();
-        for cell in cells {
-            names.push(self.field.grid.name(cell));
-        }
+    fn names(&self, cells: Cells) -> Message {
+        let names: Vec<_> = cells.into_iter().map(|cell| self.field.grid.name(cell)).collect();
         if names.len() > 3 {
-            names.truncate(1);
-            names.push(format!("{} others", cells.len() - 1));
+            return message!("mines-and-others", first = names[0], count = names.len() - 1);
         }
-        list(names.iter().map(String::as_str), "and")
+        Message::and(names)
     }
 
     fn mark(&mut self, cells: Cells, mark: u8) {
@@ -174,60 +164,41 @@ impl Lesson<'_> {
     }
 
     /// Where no number or pair of numbers decides anything, every layout is considered.
-    fn weigh(&mut self, budget: &mut Budget) -> Result<String> {
+    fn explain_odds(&mut self, budget: &mut Budget) -> Result<Message> {
         let odds = Odds::new(self.field, budget)?;
         let cell = cell_to_open(self.field, &odds, budget)?;
-        let (name, percent) = (self.field.grid.name(cell), odds.percent(cell));
+        let name = self.field.grid.name(cell);
+        let percent = odds.percent(cell);
         self.marks[cell] = if percent == 0 { mark::SAFE } else { mark::GUESS };
-        let left = count(self.logic.missing as u32, "mine");
         Ok(if self.field.nothing_is_open() {
-            format!("There is nothing to go on yet. A corner such as {name} often opens an area.")
+            message!("mines-hint-corner", cell = name)
         } else if percent == 0 && odds.numbers_allow_mine(cell) {
             for (mark, &fact) in self.marks.iter_mut().zip(&self.logic.facts) {
                 if fact == Fact::Mine {
                     *mark = mark::MINE;
                 }
             }
-            format!(
-                "Count the mines: with {left} left to place, \
-                 the numbers can be met only if {name} is safe."
-            )
+            message!("mines-hint-count", left = self.logic.missing, cell = name)
         } else if percent == 0 {
-            self.mark(
-                self.field.grid.around(cell).only(&|other| self.field.cells[other].is_open()),
-                mark::REASON,
-            );
-            format!(
-                "Suppose {name} were a mine, \
-                 and follow the numbers from there: they cannot all be met. So it is safe."
-            )
+            let numbers = self.field.grid.around(cell).only(&|it| self.field.cells[it].is_open());
+            self.mark(numbers, mark::REASON);
+            message!("mines-hint-suppose", cell = name)
         } else if odds.is_exact {
             let has_safer = odds.safest(self.field).is_some_and(|it| odds.percent(it) < percent);
-            let excuse = if has_safer { " A safer cell would help less." } else { "" };
-            format!(
-                "No cell is certainly safe. The best guess is {name}, \
-                 with a {percent}% chance of a mine.{excuse}"
-            )
+            message!("mines-hint-guess", cell = name, percent, has_safer)
         } else {
-            format!(
-                "There are too many layouts to count. A fair guess is {name}, \
-                 with about a {percent}% chance of a mine."
-            )
+            message!("mines-hint-estimate", cell = name, percent)
         })
     }
 
     /// The moves follow from the marks. Flags come first, since the last opening may end the game.
-    fn into_hint(self, mut text: String) -> Hint {
-        let (mut moves, mut choice) = (Vec::new(), None);
+    fn into_hint(mut self) -> Hint {
         let field = self.field;
-        for cell in field.grid.cells() {
-            if self.marks[cell] == mark::MINE
-                && field.cells[cell] == Cell::Hidden
-                && moves.len() < MOST_FLAGS
-            {
-                moves.push(field.flag_move(cell));
-            }
-        }
+        let is_to_flag =
+            |&cell: &usize| self.marks[cell] == mark::MINE && field.cells[cell] == Cell::Hidden;
+        let to_flag = field.grid.cells().filter(is_to_flag).take(MOST_FLAGS);
+        let mut moves: Vec<_> = to_flag.map(|cell| field.flag_move(cell)).collect();
+        let mut choice = moves.first().cloned();
         let is_to_open = |&cell: &usize| matches!(self.marks[cell], mark::SAFE | mark::GUESS);
         let is_flagged = |&cell: &usize| field.cells[cell] == Cell::Flagged;
         // Opening one cell may open the others, so only one is played.
@@ -235,13 +206,13 @@ impl Lesson<'_> {
         if let Some(cell) = wrongly_flagged.or_else(|| field.grid.cells().find(is_to_open)) {
             let first_move = moves.len();
             if wrongly_flagged.is_some() {
-                text += &format!(" Unflag {}.", field.grid.name(cell));
+                self.sentences.push(message!("mines-hint-unflag", cell = field.grid.name(cell)));
                 moves.push(field.flag_move(cell));
             }
             moves.push(field.grid.name(cell));
             choice = Some(moves[first_move].clone());
         }
-        let choice = choice.or_else(|| moves.first().cloned());
+        let text = Message::sentences(self.sentences);
         Hint { choice, text, moves, marks: String::from_utf8(self.marks).unwrap_or_default() }
     }
 }

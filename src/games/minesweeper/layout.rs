@@ -15,14 +15,14 @@ pub struct Layout {
 impl Layout {
     /// Reads rows joined by `/`, and the name of the opening cell if that is not empty.
     pub fn read(rows: &str, opening: &str) -> Result<Self> {
-        let (grid, symbols) = Grid::read(rows, b"*.-_", "* for a mine or . for none")?;
+        let (grid, symbols) = Grid::read(rows, b"*.-_", "layout")?;
         let is_mine = symbols.iter().map(|&symbol| symbol == b'*').collect();
         let mut layout = Self { grid, is_mine, opening: None };
         check_room(grid, layout.mines())?;
         if !opening.is_empty() {
             let cell = grid.read_cell(opening)?;
             if layout.is_mine[cell] {
-                refuse!("The opening cell, {}, is a mine.", grid.name(cell));
+                refuse!("mines-opening-is-mine", cell = grid.name(cell));
             }
             layout.opening = Some(cell);
         }
@@ -46,7 +46,7 @@ impl Layout {
     }
 
     /// Opens a safe cell, and goes on from every 0. `open` is given each cell that is reached,
-    /// with its number, and says whether it was still shut.
+    /// with its number, and says whether it was still unopened.
     pub fn flood(&self, from: usize, open: &mut dyn FnMut(usize, u8) -> bool) {
         let mut reached = vec![from];
         while let Some(cell) = reached.pop() {

@@ -49,8 +49,8 @@ pub struct Logic {
     /// The mines that are yet to be found. Below 0, the position is impossible.
     pub missing: i32,
     /// The numbers that have changed since they were looked at alone, and in pairs.
-    to_try_alone: Agenda,
-    to_try_in_pairs: Agenda,
+    to_try_alone: Worklist,
+    to_try_in_pairs: Worklist,
 }
 
 impl Logic {
@@ -64,8 +64,8 @@ impl Logic {
             tallies: field.grid.cells().map(untouched).collect(),
             unknown: size,
             missing: field.mines as i32,
-            to_try_alone: Agenda::new(size),
-            to_try_in_pairs: Agenda::new(size),
+            to_try_alone: Worklist::new(size),
+            to_try_in_pairs: Worklist::new(size),
         };
         for cell in field.grid.cells().rev() {
             if let Cell::Open(number) = field.cells[cell] {
@@ -178,8 +178,9 @@ impl Logic {
     }
 }
 
-/// Shared cells count for both numbers. So if `clue` needs as many more mines than `partner` as
-/// it has cells of its own, those are all mines, and the partner's own cells are all safe.
+/// A mine in a cell that both numbers touch counts for both. So if `clue` needs N more mines than
+/// `partner`, at least N lie in cells that only `clue` touches. If there are just N such cells,
+/// they are all mines. The shared cells then satisfy the partner, so its other cells are safe.
 fn compare(clue: Clue, partner: Clue) -> Option<Step> {
     let mines = clue.unknown.without(partner.unknown);
     if clue.missing - partner.missing != mines.len() as i32 {
@@ -191,12 +192,12 @@ fn compare(clue: Clue, partner: Clue) -> Option<Step> {
 
 /// A stack of cells that holds none twice.
 #[derive(Clone)]
-struct Agenda {
+struct Worklist {
     cells: Vec<usize>,
     is_listed: Vec<bool>,
 }
 
-impl Agenda {
+impl Worklist {
     fn new(size: usize) -> Self {
         Self { cells: Vec::new(), is_listed: vec![false; size] }
     }

@@ -5,6 +5,7 @@
 mod dialogue;
 mod endgame;
 mod field;
+mod fifty_fifty;
 mod formats;
 mod generator;
 mod grid;
@@ -12,61 +13,71 @@ mod guess;
 mod hint;
 mod layout;
 mod logic;
+mod lookahead;
 mod odds;
 mod picture;
 mod puzzle;
 mod rules;
 mod settings;
-mod suppose;
 mod sweep;
 #[cfg(test)]
 mod tests;
-mod tosses;
 mod view;
 
 pub use rules::Minesweeper;
 
-use crate::contracts::{GameInfo, Ink, OptionKind, OptionSpec, SideInfo};
+use crate::contracts::{GameInfo, Ink, Label, OptionDefault, OptionKind, OptionSpec, SideInfo};
 
 const SIDE: OptionKind = OptionKind::Number { min: 1, max: grid::LONGEST_SIDE as u32 };
-const BY_DIFFICULTY: &str = "By difficulty";
+const BY_DIFFICULTY: OptionDefault = OptionDefault::Described(Label("mines-by-difficulty"));
 
 const INFO: GameInfo = GameInfo {
     id: "minesweeper",
-    title: "Minesweeper",
-    rules: &[
-        "Open every cell that hides no mine. Your first cell is always safe.",
-        "A number counts the mines in the eight cells around it.",
-        "Flag a mine with a right click, a long press, the key F or the Flag switch.",
-        "Press a number that has all its flags to open its other neighbours.",
-        "You never have to guess, unless the settings say otherwise.",
-        "The end shows the board's 3BV: the fewest clicks that clear it without flags.",
+    title: Label("mines-title"),
+    pitch: Label("mines-pitch"),
+    sample: &[
+        (
+            "start",
+            "*..*...*./.*......*/......*../........./*.......*/.......*./........./..*..*.../*......*. r5c4",
+        ),
+        ("moves", "r2c2! r3c7! r5c1! r8c3! r6c8!"),
     ],
-    sides: &[SideInfo { name: "Player", mark: picture::FLAG, ink: Ink::ACCENT, fill: None }],
+    rules: Label("mines-rules"),
+    sides: &[SideInfo {
+        name: Label("mines-player"),
+        mark: picture::FLAG,
+        ink: Ink::ACCENT,
+        fill: None,
+    }],
     options: &[
         OptionSpec {
             name: "difficulty",
-            label: "Difficulty",
+            label: Label("mines-difficulty"),
             kind: OptionKind::Choice(&[
-                ("beginner", "Beginner"),
-                ("intermediate", "Intermediate"),
-                ("expert", "Expert"),
+                ("beginner", Label("mines-beginner")),
+                ("intermediate", Label("mines-intermediate")),
+                ("expert", Label("mines-expert")),
             ]),
-            default: "beginner",
+            default: OptionDefault::Value("beginner"),
         },
-        OptionSpec { name: "columns", label: "Columns", kind: SIDE, default: BY_DIFFICULTY },
-        OptionSpec { name: "rows", label: "Rows", kind: SIDE, default: BY_DIFFICULTY },
+        OptionSpec {
+            name: "columns",
+            label: Label("mines-columns"),
+            kind: SIDE,
+            default: BY_DIFFICULTY,
+        },
+        OptionSpec { name: "rows", label: Label("mines-rows"), kind: SIDE, default: BY_DIFFICULTY },
         OptionSpec {
             name: "mines",
-            label: "Mines",
+            label: Label("mines-mines"),
             kind: OptionKind::Number { min: 1, max: grid::LONGEST_SIDE.pow(2) as u32 - 1 },
             default: BY_DIFFICULTY,
         },
         OptionSpec {
             name: "no-guess",
-            label: "No guessing",
+            label: Label("mines-no-guess"),
             kind: OptionKind::Switch,
-            default: "true",
+            default: OptionDefault::Value("true"),
         },
     ],
     is_timed: true,

@@ -19,13 +19,11 @@ impl Odds {
     pub fn new(field: &Field, budget: &mut Budget) -> Result<Self> {
         let logic = Logic::concluded(field);
         if let Some(cell) = logic.broken_number() {
-            refuse!("No layout of mines fits the {}.", field.number_name(cell));
+            refuse!("mines-number-impossible", number = field.number_name(cell));
         }
         match Self::of(logic, budget) {
             Some(odds) => Ok(odds),
-            None => {
-                refuse!("No layout fits both those numbers and a mine count of {}.", field.mines)
-            }
+            None => refuse!("mines-count-impossible", mines = field.mines),
         }
     }
 
@@ -80,8 +78,8 @@ impl Odds {
     }
 }
 
-/// A number that may be too large for a float: so many `times` the ways to arrange some `mines`
-/// and `safe` cells.
+/// A count of layouts, which may be too large for a float. It is `times` multiplied by the
+/// binomial coefficient for choosing `mines` among `mines + safe` cells.
 #[derive(Clone, Copy)]
 pub struct Layouts {
     times: f64,
@@ -108,31 +106,32 @@ fn factorial_ratio(above: usize, below: usize) -> f64 {
 /// The layouts, and the chances of the unknown cells. `None` if they are beyond the range of
 /// a float.
 fn count(logic: &Logic, sweep: &Sweep) -> Option<(Layouts, Vec<f64>)> {
-    // The mines that are not beside a number lie anywhere in the outback.
-    let outback = logic.unknown - sweep.cells.len();
+    // The mines that are not beside a number lie anywhere in the interior: the other unknown cells.
+    let interior = logic.unknown - sweep.cells.len();
     let left_over =
-        |total| (logic.missing as usize).checked_sub(total).filter(|&left| left <= outback);
+        |total| (logic.missing as usize).checked_sub(total).filter(|&left| left <= interior);
     let mut fitting = sweep.totals().rev().filter_map(|(total, _)| left_over(total));
     let fewest = fitting.next().unwrap_or(0);
 
-    // The ways to choose each number of cells from the outback, as multiples of the first.
-    let (mut choices, mut ways) = (vec![1.0], 1.0);
+    // The ways to choose each number of cells from the interior, as multiples of the first.
+    let mut choices = vec![1.0];
+    let mut ways = 1.0;
     for left in fewest..fitting.next_back().unwrap_or(0) {
-        ways *= (outback - left) as f64 / (left + 1) as f64;
+        ways *= (interior - left) as f64 / (left + 1) as f64;
         choices.push(Some(ways).filter(|ways: &f64| ways.is_normal())?);
     }
     let weight = |total| left_over(total).map_or(0.0, |left| choices[left - fewest]);
 
     let (layouts, shares) = sweep.weigh(&weight);
-    let share_of_outback = |total| left_over(total).unwrap_or(0) as f64 / outback.max(1) as f64;
+    let share_of_interior = |total| left_over(total).unwrap_or(0) as f64 / interior.max(1) as f64;
     let mined: f64 =
-        sweep.totals().map(|(total, ways)| ways * (weight(total) * share_of_outback(total))).sum();
+        sweep.totals().map(|(total, ways)| ways * (weight(total) * share_of_interior(total))).sum();
     let mut chances = vec![mined / layouts; logic.grid.size()];
     for (&cell, &share) in sweep.cells.iter().zip(&shares) {
         chances[cell] = share;
     }
     let is_in_range = layouts.is_finite() && shares.iter().all(|share| share.is_finite());
-    let counted = Layouts { times: layouts, mines: fewest, safe: outback - fewest };
+    let counted = Layouts { times: layouts, mines: fewest, safe: interior - fewest };
     (layouts == 0.0 || is_in_range).then_some((counted, chances))
 }
 

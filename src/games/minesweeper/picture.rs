@@ -77,12 +77,8 @@ impl Picture {
             };
             for number in 1..=count {
                 let edge = GUTTER + number as f32;
-                scene.add(Shape::line(
-                    point(edge, GUTTER),
-                    point(edge, length),
-                    2.0 * GAP,
-                    Ink::BOARD,
-                ));
+                let (from, to) = (point(edge, GUTTER), point(edge, length));
+                scene.add(Shape::line(from, to, 2.0 * GAP, Ink::BOARD));
                 let place = point(edge - 0.5, GUTTER * 0.55);
                 scene.add(Shape::text(place, 0.3, number.to_string(), Ink::COORDINATE));
             }

@@ -5,7 +5,6 @@ use super::formats;
 use super::grid::Cells;
 use super::layout::Layout;
 use super::settings::Settings;
-use crate::contracts::text::count;
 use crate::contracts::{
     GameInfo, Options, Outcome, Random, Result, Rules, Side, Transcripts, Verdict, refuse,
 };
@@ -52,16 +51,14 @@ impl Rules for Minesweeper {
         if start.contains('#') && !start.contains('*') {
             let field = Field::read(start)?;
             if field.count(Cell::Hidden) < field.grid.size() {
-                refuse!(
-                    "That position does not say where the mines are. A start is rows of * and dots."
-                );
+                refuse!("mines-position-as-start");
             }
             Settings::new(field.grid, field.mines, options)?;
             return Ok(Self::on(field));
         }
         let layout = formats::read_start(start)?;
-        let (mut game, opening) =
-            (Self::on(Field::hidden(layout.grid, layout.mines())), layout.opening);
+        let mut game = Self::on(Field::hidden(layout.grid, layout.mines()));
+        let opening = layout.opening;
         game.layout = Some(Rc::new(layout));
         if let Some(cell) = opening {
             game.open(cell);
@@ -130,22 +127,17 @@ impl Minesweeper {
     }
 
     pub(super) fn check(&self, wanted: Move) -> Result<Move> {
-        let (cell, field) = (wanted.cell(), &self.field);
-        let name = field.grid.name(cell);
-        match (wanted, field.cells[cell]) {
-            _ if self.outcome().is_some() => refuse!("The game is over."),
-            (Move::Flag(_), Cell::Open(_)) => refuse!("{name} is open, so it takes no flag."),
-            (Move::Open(_), Cell::Flagged) => refuse!("{name} is flagged. Unflag it to open it."),
-            (Move::Open(_), Cell::Open(_)) if self.pressed_by(cell).is_empty() => {
-                refuse!("There is nothing left to open around {name}.")
-            }
-            (Move::Open(_), Cell::Open(number)) if !self.can_open(cell) => {
-                let flags = field.around(cell, Cell::Flagged).len();
-                let needed = count(number.into(), "flag");
-                refuse!("{name} needs {needed} around it to open the rest, and has {flags}.")
-            }
-            _ => Ok(wanted),
-        }
+        let cell = wanted.cell();
+        let (reason, number) = match (wanted, self.field.cells[cell]) {
+            _ if self.outcome().is_some() => ("over", 0),
+            (Move::Flag(_), Cell::Open(_)) => ("open", 0),
+            (Move::Open(_), Cell::Flagged) => ("flagged", 0),
+            (Move::Open(_), Cell::Open(_)) if self.pressed_by(cell).is_empty() => ("done", 0),
+            (Move::Open(_), Cell::Open(number)) if !self.can_open(cell) => ("flags", number),
+            _ => return Ok(wanted),
+        };
+        let flags = self.field.around(cell, Cell::Flagged).len();
+        refuse!("mines-bad-move", reason, cell = self.field.grid.name(cell), number, flags)
     }
 
     /// Whether a cell is hidden, or is a number that is ready for a chord.

@@ -26,16 +26,14 @@ impl Settings {
     pub fn new(grid: Grid, mines: usize, options: &Options) -> Result<Self> {
         check_room(grid, mines)?;
         let no_guess = options.switch("no-guess").unwrap_or(true);
+        let Grid { columns, rows } = grid;
         let most = most_without_guessing(grid);
         if no_guess && mines > most {
-            refuse!(
-                "Too many mines for no-guess: a {grid} board takes {most}, not {mines}. \
-                 Use fewer, or turn no-guess off."
-            );
+            refuse!("mines-too-many-for-no-guess", columns, rows, most, mines);
         }
-        // Every number touches both cells across such a board, so a lone mine there is a coin toss.
-        if no_guess && grid.columns.min(grid.rows) == 2 && mines % 2 == 1 {
-            refuse!("With no-guess, a board two cells across needs an even number of mines.");
+        // Every number touches both cells across such a board, so a lone mine there is a 50/50.
+        if no_guess && columns.min(rows) == 2 && mines % 2 == 1 {
+            refuse!("mines-odd-on-narrow-board");
         }
         Ok(Self { grid, mines, no_guess })
     }
@@ -43,8 +41,8 @@ impl Settings {
 
 pub fn check_room(grid: Grid, mines: usize) -> Result<()> {
     if mines >= grid.size() {
-        let cells = grid.size();
-        refuse!("Too many mines: {mines} leave no safe cell among the {cells} of a {grid} board.");
+        let Grid { columns, rows } = grid;
+        refuse!("mines-too-many", mines, cells = grid.size(), columns, rows);
     }
     Ok(())
 }

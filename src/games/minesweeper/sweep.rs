@@ -1,8 +1,9 @@
-//! Counts the ways to satisfy all the numbers, without listing them.
+//! Counts the ways to satisfy all the numbers, by dynamic programming.
 //!
-//! It decides the unknown cells beside numbers one at a time. All that matters to the cells ahead
-//! is how many mines are placed, and how many each half-decided number still misses. Ways that
-//! agree on that merge into one node, so a frontier of any length has few nodes for each cell.
+//! The frontier is the unknown cells beside numbers. The sweep decides them one at a time, as safe
+//! or a mine. The cells still ahead depend on only two things: how many mines are placed, and how
+//! many each half-decided number still misses. Partial layouts that agree on both are merged into
+//! one node, with a count, so even a long frontier has few nodes for each cell.
 
 use super::grid::Cells;
 use super::logic::Logic;
@@ -35,7 +36,7 @@ pub struct Sweep {
 }
 
 /// A half-decided number.
-struct Begun {
+struct PartialClue {
     slot: usize,
     undecided: Cells,
 }
@@ -53,9 +54,10 @@ impl Sweep {
         let root = Node { state: 0, ways: 1.0, next: [NOWHERE; 2] };
         let mut sweep = Self { cells: Vec::new(), nodes: vec![root], layer_starts: vec![0] };
         let mut is_begun = vec![false; logic.grid.size()];
-        let mut begun: Vec<Begun> = Vec::new();
+        let mut begun: Vec<PartialClue> = Vec::new();
         let mut touches = Vec::new();
-        let (mut unvisited, mut slots_taken) = (logic.grid.cells(), 0_u32);
+        let mut unvisited = logic.grid.cells();
+        let mut slots_taken = 0_u32;
         loop {
             // Finishing the number that is nearest to done keeps few of them half decided.
             let nearest = begun.iter().min_by_key(|number| number.undecided.len());
@@ -71,17 +73,19 @@ impl Sweep {
                 if !is_begun[other]
                     && let Some(clue) = logic.live_clue(other)
                 {
-                    let slot =
-                        Some(slots_taken.trailing_ones() as usize).filter(|&it| it < SLOTS)?;
+                    let slot = slots_taken.trailing_ones() as usize;
+                    if slot >= SLOTS {
+                        return None;
+                    }
                     slots_taken |= 1 << slot;
                     is_begun[other] = true;
-                    begun.push(Begun { slot, undecided: clue.unknown });
+                    begun.push(PartialClue { slot, undecided: clue.unknown });
                     newly_missing += (clue.missing as State) << shift(slot);
                 }
             }
             touches.clear();
             for place in (0..begun.len()).rev() {
-                let Begun { slot, undecided } = &mut begun[place];
+                let PartialClue { slot, undecided } = &mut begun[place];
                 if undecided.contains(cell) {
                     *undecided = undecided.only(&|other| other != cell);
                     touches.push(Touch { shift: shift(*slot), room: undecided.len() });
@@ -119,11 +123,15 @@ impl Sweep {
                 }
                 State::MAX
             });
-            let (state, mut ways) = (if_safe.min(if_mine), 0.0);
+            let state = if_safe.min(if_mine);
+            let mut ways = 0.0;
             if state == State::MAX {
                 return Some(());
             }
-            budget.spend().filter(|()| self.nodes.len() < MOST_NODES)?;
+            budget.spend()?;
+            if self.nodes.len() >= MOST_NODES {
+                return None;
+            }
             for (mine, reached) in [if_safe, if_mine].into_iter().enumerate() {
                 if reached == state {
                     self.nodes[cursors[mine]].next[mine] = self.nodes.len() as u32;
@@ -176,7 +184,8 @@ impl Sweep {
         }
         let mut shares = vec![0.0; self.cells.len()];
         for (share, &start) in shares.iter_mut().zip(&self.layer_starts).rev() {
-            let (mut safe, mut mined) = (0.0, 0.0);
+            let mut safe = 0.0;
+            let mut mined = 0.0;
             for place in start..end {
                 let Node { ways, next, .. } = self.nodes[place];
                 let beyond = |next: u32| ahead.get(next as usize).copied().unwrap_or(0.0);
@@ -185,7 +194,8 @@ impl Sweep {
                 safe += ways * if_safe;
                 mined += ways * if_mine;
             }
-            (*share, end) = (mined / (safe + mined), start);
+            *share = mined / (safe + mined);
+            end = start;
         }
         (ahead[0], shares)
     }

@@ -1,12 +1,13 @@
 //! Input, and all that is said in words. The drawing is in [`picture`](super::picture).
 
 use super::field::Cell;
+use super::grid::Grid;
 use super::hint::mark;
 use super::picture::{self, Face, Picture};
 use super::rules::{Minesweeper, Move};
-use crate::contracts::text::count;
 use crate::contracts::{
-    Gauge, Input, Narration, Result, Rules, Scene, SceneContext, Sound, Target, Tool, UiState, View,
+    Gauge, Input, Label, Message, Narration, Result, Rules, Scene, SceneContext, Sound, Target,
+    Tool, UiState, View, message,
 };
 
 const FLAGGING: &str = "flag";
@@ -17,9 +18,11 @@ const PERCENT_SIGN: &str = "M19 5 5 19M7 4.5a2.5 2.5 0 1 0 .01 0M17 14.5a2.5 2.5
 
 impl View for Minesweeper {
     fn scene(&self, context: &SceneContext<Self>) -> Scene {
-        let (grid, ui) = (self.field.grid, context.ui);
+        let grid = self.field.grid;
+        let ui = context.ui;
         let wants_study = shows_odds(ui) && self.layout.is_some() && self.outcome().is_none();
-        let mut chances = context.study.filter(|_| wants_study).unwrap_or_default().split(' ');
+        let study = if wants_study { context.study } else { None };
+        let mut chances = study.unwrap_or_default().split(' ');
         let pressed =
             context.preview(self).map(|legal| self.pressed_by(legal.cell())).unwrap_or_default();
 
@@ -44,16 +47,22 @@ impl View for Minesweeper {
             if cell.is_multiple_of(grid.columns) {
                 rows.push(Vec::new());
             }
-            let mut target = self.target(cell, face, chance, ui);
-            target.label += mark.map_or("", hinted);
-            rows[cell / grid.columns].push(target);
+            rows[cell / grid.columns].push(Target {
+                name: grid.name(cell),
+                label: label(grid, cell, face, chance, mark),
+                area: picture::area(grid, cell),
+                playable: ui.can_move
+                    && (self.is_flagged_by_press(cell, ui) || self.can_open(cell)),
+                draggable: false,
+            });
         }
 
-        let mut tools = vec![switch(FLAGGING, "Flag", picture::FLAG, ui)];
+        let mut tools = vec![switch(FLAGGING, Label("mines-flag"), picture::FLAG, ui)];
         if ui.may_help {
-            tools.push(switch(ODDS, "Odds", PERCENT_SIGN, ui));
+            tools.push(switch(ODDS, Label("mines-odds"), PERCENT_SIGN, ui));
         }
-        let gauges = vec![Gauge { label: "Mines", value: self.mines_left().to_string() }];
+        let value = Message::verbatim(self.mines_left());
+        let gauges = vec![Gauge { label: Label("mines-gauge"), value }];
         let scene = picture.scene;
         Scene {
             rows,
@@ -89,39 +98,40 @@ impl View for Minesweeper {
     }
 
     fn narrate(&self, legal: Move) -> Narration {
-        let (cell, next) = (legal.cell(), self.after(legal));
-        let (name, opened) = (self.field.grid.name(cell), self.safe_left - next.safe_left);
-        let cells = count(opened as u32, "cell");
-        let text = match (next.blast, next.field.cells[cell]) {
-            (Some(mine), _) => format!("{} was a mine.", self.field.grid.name(mine)),
-            _ if next.safe_left == 0 => "All clear.".into(),
-            (_, Cell::Flagged) => format!("Flagged {name}."),
-            (_, Cell::Hidden) => format!("Unflagged {name}."),
-            (_, shown) if opened == 1 && self.field.cells[cell] == Cell::Hidden => {
-                format!("Opened {name}: {}.", shown.symbol())
-            }
-            _ => format!("Opened {cells} around {name}."),
+        let cell = legal.cell();
+        let next = self.after(legal);
+        let opened = self.safe_left - next.safe_left;
+        let was_open = self.field.cells[cell].is_open();
+        let event = match next.field.cells[cell] {
+            _ if next.blast.is_some() => "mine",
+            _ if next.safe_left == 0 => "cleared",
+            Cell::Flagged => "flagged",
+            Cell::Hidden => "unflagged",
+            Cell::Open(_) if opened == 1 && !was_open => "single",
+            Cell::Open(_) => "area",
         };
+        let name = self.field.grid.name(next.blast.unwrap_or(cell));
+        let number = next.field.cells[cell].symbol();
+        let text = message!("mines-played", event, cell = name, number, opened);
         let detail = match legal {
-            Move::Flag(_) => format!("Mines left: {}.", next.mines_left()),
-            Move::Open(_) if next.safe_left == 0 => format!("The last press was {name}."),
-            Move::Open(_) if opened > 1 || self.field.cells[cell].is_open() => self.opened(&next),
-            Move::Open(_) => String::new(),
+            Move::Flag(_) => Some(message!("mines-left", count = next.mines_left())),
+            Move::Open(_) if next.safe_left == 0 => {
+                Some(message!("mines-last-press", cell = self.field.grid.name(cell)))
+            }
+            Move::Open(_) => (opened > 1 || opened == 1 && was_open).then(|| self.opened(&next)),
         };
         Narration { text, detail, sound: if opened > 1 { Sound::Capture } else { Sound::Move } }
     }
 
-    fn remark(&self, ui: &UiState) -> Option<String> {
+    fn remark(&self, ui: &UiState) -> Option<Message> {
         if let Some(fewest) = self.revealed().map(|layout| layout.fewest_clicks()) {
-            return Some(match self.blast {
-                Some(_) => format!("3BV {fewest}."),
-                None => format!("3BV {fewest}, in {}.", count(self.clicks, "click")),
-            });
+            let is_won = self.blast.is_none();
+            return Some(message!("mines-3bv", fewest, is_won, clicks = self.clicks));
         }
         let remark = match &self.layout {
-            _ if ui.is_on(FLAGGING) => "A press now flags.",
-            None => "Open any cell. The first is always safe.",
-            Some(_) if self.clicks == 0 => "Open every cell that hides no mine.",
+            _ if ui.is_on(FLAGGING) => Label("mines-flagging"),
+            None => Label("mines-first-is-safe"),
+            Some(_) if self.clicks == 0 => Label("mines-goal"),
             Some(_) => return None,
         };
         Some(remark.into())
@@ -135,24 +145,28 @@ impl Minesweeper {
     }
 
     /// Names the cells that `next` has opened, or if they are many, says how far they reach.
-    fn opened(&self, next: &Self) -> String {
-        let (grid, mut named, mut number) = (self.field.grid, String::new(), 0);
-        let (mut top, mut bottom, mut left, mut right) = (usize::MAX, 0, usize::MAX, 0);
+    fn opened(&self, next: &Self) -> Message {
+        let grid = self.field.grid;
+        let mut named = Vec::new();
+        let (mut top, mut bottom) = (usize::MAX, 0);
+        let (mut left, mut right) = (usize::MAX, 0);
         for (cell, &shown) in next.field.cells.iter().enumerate() {
             if shown.is_open() && !self.field.cells[cell].is_open() {
                 let (row, column) = grid.row_and_column(cell);
-                (top, bottom) = (top.min(row + 1), row + 1);
-                (left, right) = (left.min(column + 1), right.max(column + 1));
-                number += 1;
-                if number <= MOST_CELLS_NAMED {
-                    named += &format!("{}: {}. ", grid.name(cell), shown.symbol());
+                top = top.min(row + 1);
+                bottom = row + 1;
+                left = left.min(column + 1);
+                right = right.max(column + 1);
+                if named.len() <= MOST_CELLS_NAMED {
+                    let number = shown.symbol();
+                    named.push(message!("mines-opened-cell", cell = grid.name(cell), number));
                 }
             }
         }
-        match number {
-            ..=MOST_CELLS_NAMED => named,
-            _ => format!("They lie in rows {top} to {bottom}, columns {left} to {right}."),
+        if named.len() > MOST_CELLS_NAMED {
+            return message!("mines-opened-area", top, bottom, left, right);
         }
+        message!("mines-opened-cells", cells = Message::sentences(named))
     }
 
     fn face(&self, cell: usize) -> Face {
@@ -174,46 +188,38 @@ impl Minesweeper {
             (face, _) => face,
         }
     }
-
-    fn target(&self, cell: usize, face: Face, chance: Option<&str>, ui: &UiState) -> Target {
-        let grid = self.field.grid;
-        let content = match (face, chance) {
-            (_, Some(chance)) => &format!("hidden, {chance} chance of a mine"),
-            (Face::Hidden, _) => "hidden",
-            (Face::Number(0), _) => "clear",
-            (Face::Number(number), _) => &(count(number.into(), "mine") + " around"),
-            (Face::Flag | Face::Cleared, _) => "flagged",
-            (Face::WrongFlag, _) => "wrongly flagged",
-            (Face::Mine, _) => "mine",
-            (Face::Blast, _) => "exploded mine",
-        };
-        let (row, column) = grid.row_and_column(cell);
-        Target {
-            name: grid.name(cell),
-            label: format!("Row {}, column {}: {content}", row + 1, column + 1),
-            area: picture::area(grid, cell),
-            playable: ui.can_move && (self.is_flagged_by_press(cell, ui) || self.can_open(cell)),
-            draggable: false,
-        }
-    }
 }
 
-/// What a hint's mark adds to a cell's label.
-fn hinted(mark: u8) -> &'static str {
-    match mark {
-        mark::REASON => ", hint uses it",
-        mark::MINE => ", hint finds a mine",
-        mark::SAFE => ", hint finds it safe",
-        mark::GUESS => ", hint guesses it",
-        _ => "",
-    }
+/// What a screen reader says of a cell. There may be 10,000, so most take just one message.
+fn label(grid: Grid, cell: usize, face: Face, chance: Option<&str>, mark: Option<u8>) -> Message {
+    let (content, number) = match face {
+        Face::Hidden => ("hidden", 0),
+        Face::Number(number) => ("open", number),
+        Face::Flag | Face::Cleared => ("flagged", 0),
+        Face::WrongFlag => ("wrong-flag", 0),
+        Face::Mine => ("mine", 0),
+        Face::Blast => ("exploded", 0),
+    };
+    let (row, column) = (cell / grid.columns + 1, cell % grid.columns + 1);
+    let label = match chance {
+        Some(chance) => message!("mines-cell-with-odds", row, column, chance),
+        None => message!("mines-cell", row, column, content, number),
+    };
+    let role = match mark {
+        Some(mark::REASON) => "reason",
+        Some(mark::MINE) => "mine",
+        Some(mark::SAFE) => "safe",
+        Some(mark::GUESS) => "guess",
+        _ => return label,
+    };
+    message!("mines-cell-hinted", label, role)
 }
 
 fn shows_odds(ui: &UiState) -> bool {
     ui.may_help && ui.is_on(ODDS)
 }
 
-fn switch(mode: &str, text: &str, icon: &'static str, ui: &UiState) -> Tool {
-    let (is_on, is_enabled) = (Some(ui.is_on(mode)), ui.can_move);
-    Tool { icon: Some(icon), is_on, is_enabled, ..Tool::new(1, mode, text) }
+fn switch(mode: &str, text: Label, icon: &'static str, ui: &UiState) -> Tool {
+    let tool = Tool::new(1, mode, text.into());
+    Tool { icon: Some(icon), is_on: Some(ui.is_on(mode)), is_enabled: ui.can_move, ..tool }
 }

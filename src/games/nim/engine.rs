@@ -3,7 +3,7 @@ use crate::contracts::{Level, Rules, TwoPlayer, WIN};
 use crate::search::analysis::{Analysis, Scale};
 
 const fn level(depth: u8) -> Level {
-    Level { depth, nodes: 1_000_000, slip: 0, endgame: 0 }
+    Level { depth, nodes: 1_000_000, noise: 0, endgame: 0 }
 }
 
 impl TwoPlayer for Nim {

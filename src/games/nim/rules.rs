@@ -3,6 +3,9 @@ use crate::contracts::{GameInfo, Options, Outcome, Random, Result, Rules, Side, 
 
 pub const LONGEST_ROW: u8 = 5;
 
+/// The sides as a position spells them, whatever the language of the page.
+const SIDES: [&str; 2] = ["Red", "Blue"];
+
 #[derive(Clone, Copy)]
 pub struct Nim {
     /// How many stones each row has left.
@@ -21,10 +24,6 @@ impl Nim {
     pub(super) fn has(&self, stone: Stone) -> bool {
         stone.place < self.rows[usize::from(stone.row)]
     }
-
-    pub(super) fn mover_name(&self) -> &'static str {
-        Self::INFO.side_name(self.mover)
-    }
 }
 
 impl Rules for Nim {
@@ -40,16 +39,16 @@ impl Rules for Nim {
         let (rows, name) = start.split_once(' ').unwrap_or((start, ""));
         let length = |row: &str| row.parse().ok().filter(|&length| length <= LONGEST_ROW);
         let rows = rows.split('/').map(length).collect::<Option<Vec<_>>>();
-        let is_named = |&side: &Side| Self::INFO.side_name(side).eq_ignore_ascii_case(name);
+        let is_named = |&side: &Side| SIDES[side.index()].eq_ignore_ascii_case(name);
         match (rows.and_then(|rows| rows.try_into().ok()), Side::BOTH.into_iter().find(is_named)) {
             (Some(rows), Some(mover)) => Ok(Self { rows, mover }),
-            _ => refuse!("A position is three rows of 0 to 5 stones and a side, as in 3/4/5 Red."),
+            _ => refuse!("nim-bad-position"),
         }
     }
 
     fn notation(&self) -> String {
         let [top, middle, bottom] = self.rows;
-        format!("{top}/{middle}/{bottom} {}", self.mover_name())
+        format!("{top}/{middle}/{bottom} {}", SIDES[self.mover.index()])
     }
 
     fn to_move(&self) -> Side {
@@ -62,11 +61,11 @@ impl Rules for Nim {
 
     fn read_move(&self, text: &str) -> Result<Stone> {
         let Some((row @ 1..=3, place @ 1..=5)) = text::number_pair(text) else {
-            refuse!("{} is not a move. Give a row and a stone, from 1,1 to 3,5.", quote(text));
+            refuse!("nim-bad-move", given = quote(text));
         };
         match (Stone { row: row as u8 - 1, place: place as u8 - 1 }) {
             stone if self.has(stone) => Ok(stone),
-            _ => refuse!("Row {row} has no stone {place}."),
+            _ => refuse!("nim-no-stone", row, place),
         }
     }
 

@@ -1,8 +1,8 @@
 use super::INKS;
 use super::rules::{LONGEST_ROW, Nim, Stone};
-use crate::contracts::text::count;
+
 use crate::contracts::{
-    Area, Dialogue, Ink, Narration, Rules, Scene, SceneContext, Shape, Sound, Target, View,
+    Area, Dialogue, Ink, Narration, Rules, Scene, SceneContext, Shape, Sound, Target, View, message,
 };
 
 const MARGIN: f32 = 0.2;
@@ -33,25 +33,26 @@ impl View for Nim {
     }
 
     fn narrate(&self, stone: Stone) -> Narration {
-        let taken = count((self.rows[usize::from(stone.row)] - stone.place).into(), "stone");
-        let text = format!("{} took {taken} from row {}.", self.mover_name(), stone.row + 1);
+        let side = Self::INFO.side_name(self.to_move());
+        let stones = self.rows[usize::from(stone.row)] - stone.place;
+        let text = message!("nim-played", side, stones, row = stone.row + 1);
         Narration::new(text, Sound::Capture)
     }
 }
 
 impl Nim {
     fn target(&self, stone: Stone, can_move: bool) -> Target {
-        let content = if self.has(stone) { "stone" } else { "empty" };
+        let has_stone = self.has(stone);
         Target {
             name: self.write_move(stone),
-            label: format!("Row {}, place {}: {content}", stone.row + 1, stone.place + 1),
+            label: message!("nim-cell", row = stone.row + 1, place = stone.place + 1, has_stone),
             area: Area::new(
                 MARGIN + f32::from(stone.place),
                 MARGIN + f32::from(stone.row),
                 1.0,
                 1.0,
             ),
-            playable: can_move && self.has(stone),
+            playable: can_move && has_stone,
             draggable: false,
         }
     }

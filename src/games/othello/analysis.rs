@@ -1,4 +1,4 @@
-use super::midgame::{Caution, Root, Search};
+use super::midgame::{Confidence, Search};
 use super::patterns::Weights;
 use super::rules::{Move, Othello};
 use super::solver;
@@ -18,18 +18,16 @@ impl Analysis for Othello {
                 best: Some(pass),
             });
         }
-        let search = &mut Search::new(Weights::shipped(), Caution::USUAL, budget);
-        let (mut root, mut value) = (Root::new(self.board, 0, &mut Random::new(0)), 0);
-        for depth in 1..=depth {
-            value = root.search(search, depth.into())?;
-        }
-        Some(Solution { value, best: Some(Move::Place(root.best())) })
+        let search = &mut Search::new(Weights::shipped(), Confidence::USUAL, budget);
+        let found =
+            search.best_cell(self.board, depth, 0, &mut Random::new(0)).if_finished(depth)?;
+        Some(Solution { value: found.value, best: found.best.map(Move::Place) })
     }
 
     fn prove(&self, budget: &mut Budget) -> Option<Solution<Move>> {
         if self.board.empty().count_ones() > MOST_EMPTY_CELLS && !self.board.is_over() {
             return None;
         }
-        solver::solve(self.board, &mut Search::new(Weights::shipped(), Caution::USUAL, budget))
+        solver::solve(self.board, &mut Search::new(Weights::shipped(), Confidence::USUAL, budget))
     }
 }

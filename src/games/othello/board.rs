@@ -34,7 +34,8 @@ const DOWN_RIGHT: Axis = Axis::new(9, INNER_COLUMNS & INNER_ROWS);
 
 impl Axis {
     const fn new(step: u8, inner: u64) -> Self {
-        let (mut ray, mut distance) = (0, 1);
+        let mut ray = 0;
+        let mut distance = 1;
         while distance < 8 {
             ray |= bits::only(step * distance);
             distance += 1;
@@ -45,8 +46,10 @@ impl Axis {
     /// The unbroken runs of `through` that lead forwards from `seeds`, and those that lead back.
     #[inline(always)]
     fn runs(self, seeds: u64, through: u64) -> (u64, u64) {
-        let (step, through) = (self.step, through & self.inner);
-        let (mut forwards, mut back) = (through & seeds << step, through & seeds >> step);
+        let step = self.step;
+        let through = through & self.inner;
+        let mut forwards = through & seeds << step;
+        let mut back = through & seeds >> step;
         forwards |= through & forwards << step;
         back |= through & back >> step;
         // A run is six long at most, so two double steps finish it.
@@ -69,8 +72,10 @@ impl Axis {
     #[inline(always)]
     fn flips(self, board: Board, cell: u8) -> u64 {
         let stops = !(board.theirs & self.inner);
-        let (ahead, behind) = (self.ray << cell, self.ray.reverse_bits() >> (63 - cell));
-        let (stops_ahead, stops_behind) = (stops & ahead, stops & behind);
+        let ahead = self.ray << cell;
+        let behind = self.ray.reverse_bits() >> (63 - cell);
+        let stops_ahead = stops & ahead;
+        let stops_behind = stops & behind;
         let lowest = stops_ahead & stops_ahead.wrapping_neg();
         let highest = stops_behind & 1 << (stops_behind | 1).ilog2();
         let below_lowest = (lowest & board.ours).saturating_sub(1);
@@ -146,8 +151,10 @@ impl Board {
     /// axis if it is at the edge, on a full line, or beside a stable disc of its own colour.
     pub fn stable(self) -> u64 {
         let empty = self.empty();
-        let (across, down) = (ACROSS.exposed(empty), DOWN.exposed(empty));
-        let (down_left, down_right) = (DOWN_LEFT.exposed(empty), DOWN_RIGHT.exposed(empty));
+        let across = ACROSS.exposed(empty);
+        let down = DOWN.exposed(empty);
+        let down_left = DOWN_LEFT.exposed(empty);
+        let down_right = DOWN_RIGHT.exposed(empty);
         let mut stable = 0;
         loop {
             let at_risk = across & !ACROSS.beside(stable)

@@ -1,6 +1,6 @@
 use super::notation::SYMBOLS;
 use super::rules::Othello;
-use crate::contracts::{Console, Dialogue, Interrupted};
+use crate::contracts::{Console, Dialogue, Interrupted, Label, message};
 use crate::games::bits;
 
 impl Dialogue for Othello {
@@ -21,7 +21,11 @@ impl Dialogue for Othello {
         text
     }
 
-    fn ask_move(&self, player: &str, console: &mut dyn Console) -> Result<String, Interrupted> {
-        console.ask_line(&format!("{player} ({}) to move: ", SYMBOLS[self.to_move.index()]))
+    fn ask_move(&self, player: Label, console: &mut dyn Console) -> Result<String, Interrupted> {
+        console.ask_line(message!(
+            "othello-terminal-prompt",
+            player,
+            symbol = SYMBOLS[self.to_move.index()]
+        ))
     }
 }

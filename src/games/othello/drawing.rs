@@ -39,7 +39,8 @@ pub fn empty_board() -> Scene {
     scene.add(Shape::tile(felt, 0.14, FELT_LINE).outlined(0.04));
 
     for index in 0..8 {
-        let (edge, far) = (GUTTER + f32::from(index), GUTTER + 8.0);
+        let edge = GUTTER + f32::from(index);
+        let far = GUTTER + 8.0;
         if index > 0 {
             scene.add(Shape::line(
                 Point::new(edge, GUTTER),
@@ -89,7 +90,7 @@ pub fn threat(cell: u8, side: Side) -> Shape {
     Shape::circle(center(cell), 0.17, FACES[side.index()]).faded(0.85)
 }
 
-pub fn invitation(cell: u8, side: Side) -> Shape {
+pub fn move_dot(cell: u8, side: Side) -> Shape {
     Shape::circle(center(cell), 0.11, FACES[side.index()]).faded(0.9)
 }
 

@@ -1,14 +1,15 @@
 //! How the computer plays Othello.
 
-use super::midgame::{Caution, Search};
+use super::midgame::{Confidence, Search};
 use super::patterns::{self, Weights};
-use super::player::{self, Grounds};
-use super::rules::{Move, Othello, side_name};
+use super::player::{self, Basis};
+use super::rules::{Move, Othello};
 use super::{evaluation, solver};
 use crate::contracts::{
-    Advice, Budget, Data, Level, Random, Result, Rules, Solution, TwoPlayer, refuse, text,
+    Advice, Budget, Data, Level, Random, Result, Rules, Solution, TwoPlayer, message, refuse,
 };
 use crate::games::bits;
+use crate::search;
 
 /// Each further empty cell takes two or three times as long, and 30 can take many minutes.
 const MOST_EMPTY_CELLS: u32 = 30;
@@ -19,12 +20,12 @@ const TRAINED_FROM_DEPTH: u8 = 5;
 
 impl TwoPlayer for Othello {
     const LEVELS: [Level; 6] = [
-        Level { depth: 1, nodes: 100, slip: 8_000, endgame: 0 },
-        Level { depth: 1, nodes: 100, slip: 1_400, endgame: 0 },
-        Level { depth: 2, nodes: 2_000, slip: 300, endgame: 0 },
-        Level { depth: 4, nodes: 50_000, slip: 150, endgame: 8 },
-        Level { depth: 5, nodes: 400_000, slip: 100, endgame: 14 },
-        Level { depth: 60, nodes: 2_000_000, slip: 0, endgame: 18 },
+        Level { depth: 1, nodes: 100, noise: 8_000, endgame: 0 },
+        Level { depth: 1, nodes: 100, noise: 1_400, endgame: 0 },
+        Level { depth: 2, nodes: 2_000, noise: 300, endgame: 0 },
+        Level { depth: 4, nodes: 50_000, noise: 150, endgame: 8 },
+        Level { depth: 5, nodes: 400_000, noise: 100, endgame: 14 },
+        Level { depth: 60, nodes: 2_000_000, noise: 0, endgame: 18 },
     ];
 
     const DATA: Option<&'static Data> = Some(&patterns::FILE);
@@ -46,19 +47,17 @@ impl TwoPlayer for Othello {
         self.board.key()
     }
 
-    fn promise(&self, legal: Move) -> i32 {
-        evaluation::promise(self.after(legal).board)
+    fn priority(&self, legal: Move) -> i32 {
+        evaluation::priority(self.after(legal).board)
     }
 
     fn solve(&self) -> Result<Solution<Move>> {
         let empty_cells = self.board.empty().count_ones();
         if empty_cells > MOST_EMPTY_CELLS && !self.board.is_over() {
-            refuse!(
-                "An exact solve of {empty_cells} empty cells would take too long. The most it takes is {MOST_EMPTY_CELLS}."
-            );
+            refuse!("othello-too-large", cells = empty_cells, most = MOST_EMPTY_CELLS);
         }
         let budget = &mut Budget::unlimited();
-        let search = &mut Search::new(Weights::shipped(), Caution::USUAL, budget);
+        let search = &mut Search::new(Weights::shipped(), Confidence::USUAL, budget);
         Ok(solver::solve(self.board, search).expect("the budget has no end"))
     }
 
@@ -72,23 +71,11 @@ impl TwoPlayer for Othello {
         if self.board.moves() == 0 || level.depth < TRAINED_FROM_DEPTH && !is_ending {
             return None;
         }
-        let (cell, grounds) = player::choose(self.board, Weights::shipped(), level, budget, random);
-        let reason = match grounds {
-            Grounds::FinalMargin(margin) => self.forecast(margin),
-            Grounds::Depth(depth) => {
-                format!("It looks best {} ahead.", text::count(depth, "move"))
-            }
+        let (cell, basis) = player::choose(self.board, Weights::shipped(), level, budget, random);
+        let reason = match basis {
+            Basis::FinalMargin(margin) => search::forecast(self, margin),
+            Basis::Depth(depth) => message!("reason-depth", depth),
         };
         Some(Advice { choice: Move::Place(cell), reason })
-    }
-}
-
-impl Othello {
-    fn forecast(&self, margin: i32) -> String {
-        let leader = if margin > 0 { self.to_move } else { self.to_move.opponent() };
-        match margin {
-            0 => "Best play ends in a tie.".into(),
-            _ => format!("With best play {} wins by {}.", side_name(leader), margin.abs()),
-        }
     }
 }

@@ -36,7 +36,8 @@ const PARITY: Weight = Weight(0, 150);
 
 pub fn evaluate(board: Board) -> i32 {
     let Board { ours, theirs } = board;
-    let (our_moves, their_moves) = (board.moves(), board.passed().moves());
+    let our_moves = board.moves();
+    let their_moves = board.passed().moves();
     if our_moves | their_moves == 0 {
         let margin = board.final_margin();
         return margin.signum() * WIN + margin * DISC;
@@ -54,7 +55,7 @@ pub fn evaluate(board: Board) -> i32 {
         if empty & CORNERS == CORNERS { 0 } else { board.stable() | board.passed().stable() };
     let openings = |discs: u64| around(discs & !stable) & empty;
 
-    let total = weigh(MOBILITY, freedom(our_moves) - freedom(their_moves)) / 16
+    let total = weigh(MOBILITY, mobility(our_moves) - mobility(their_moves)) / 16
         + weigh(OPENINGS, margin(openings(theirs), openings(ours)))
         + weigh(FRONTIER, lead_on(around(empty) & !stable))
         + weigh(CORNER, lead_on(CORNERS))
@@ -68,20 +69,20 @@ pub fn evaluate(board: Board) -> i32 {
     total / 64
 }
 
-/// The worth of having these moves, in sixteenths of a typical one. Each adds less than the last.
-fn freedom(moves: u64) -> i32 {
+/// The value of having these moves, in sixteenths of a typical one. Each adds less than the last.
+fn mobility(moves: u64) -> i32 {
     let count = moves.count_ones() as i32;
     512 * count / (count + 8)
 }
 
-/// How good a move looks at a glance, from the board that it leaves to the opponent.
+/// A quick guess at how good a move is, from the board that it leaves to the opponent.
 /// Few replies make a move both likely to be good and cheap to search.
-pub fn promise(left: Board) -> i32 {
+pub fn priority(left: Board) -> i32 {
     let replies = left.moves();
     let count = |cells: u64| cells.count_ones() as i32;
     let openings = around(left.theirs) & left.empty();
-    let gifts = left.theirs & X_CELLS & around(left.empty() & CORNERS);
+    let risky = left.theirs & X_CELLS & around(left.empty() & CORNERS);
     6 * (count(left.theirs & CORNERS) - count(replies) - count(replies & CORNERS))
-        - 4 * count(gifts)
+        - 4 * count(risky)
         - count(openings)
 }

@@ -11,8 +11,8 @@
 use super::ggf;
 use super::notation::{self, digits, is_cell, is_spacing};
 use super::rules::Othello;
-use crate::contracts::text::MOST_MOVES_READ;
-use crate::contracts::{Export, Outcome, Result, Rules, Transcript, Transcripts, refuse};
+use crate::contracts::text::{MOST_MOVES_READ, printable};
+use crate::contracts::{Export, Message, Outcome, Result, Rules, Transcript, Transcripts, refuse};
 
 pub fn read_games(text: &str) -> Transcripts<'_> {
     let mut reader = Reader { rest: text, line: 1 };
@@ -74,11 +74,15 @@ impl<'a> Reader<'a> {
             let mut below = *self;
             let words = below.take_line();
             if below.is_at_grid() || self.line == 1 && ggf::opening(below.rest).is_some() {
-                (title, *self) = (Some(words.into()), below);
+                title = Some(words.into());
+                *self = below;
             }
         }
-        let game = self.game()?;
-        Ok(Transcript { title: game.title.or(title), ..game })
+        let mut game = self.game()?;
+        if game.players.is_none() {
+            game.title = title;
+        }
+        Ok(game)
     }
 
     fn game(&mut self) -> Result<Transcript> {
@@ -94,7 +98,8 @@ impl<'a> Reader<'a> {
 
     /// Eight rows, with the side to move after the last or below it.
     fn grid(&mut self) -> Transcript {
-        let (mut start, mut count) = (String::new(), 0);
+        let mut start = String::new();
+        let mut count = 0;
         while count < 65
             && let Some(cells @ 1..=9) = count_cells(self.peek_line())
             && (count < 64 || cells == 1)
@@ -117,7 +122,7 @@ impl<'a> Reader<'a> {
             add_moves(&mut game, self.take_line());
         }
         if game.moves.is_empty() && start.is_none() {
-            refuse!("There is no move or position here.");
+            refuse!("othello-empty-game");
         }
         Ok(game)
     }
@@ -166,14 +171,17 @@ fn add_moves(game: &mut Transcript, mut line: &str) {
         && digits(score) > 0
         && score.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
     {
-        (line, game.recorded_result) = (moves, Some(score.into()));
+        line = moves;
+        game.recorded_result = Some(Message::verbatim(printable(score)));
     }
     let room = MOST_MOVES_READ - game.moves.len();
     game.moves.extend(notation::split_moves(line).take(room).map(str::to_owned));
 }
 
 pub fn exports(start: &Othello, moves: &[String], outcome: Option<Outcome>) -> Vec<Export> {
-    let (mut position, mut turns, mut placed) = (*start, Vec::new(), String::new());
+    let mut position = *start;
+    let mut turns = Vec::new();
+    let mut placed = String::new();
     for text in moves {
         let Ok(legal) = position.read_move(text) else { break };
         if legal.cell().is_some() {

@@ -6,8 +6,8 @@
 
 use super::notation::{self, digits, strip_word};
 use super::rules::{Move, Othello, side_name};
-use crate::contracts::text::{quote, tidy};
-use crate::contracts::{Outcome, Reason, Result, Rules, Side, Transcript, refuse};
+use crate::contracts::text::{printable, quote, tidy};
+use crate::contracts::{Outcome, Reason, Result, Rules, Side, Transcript, message, refuse};
 
 const OPEN: &str = "(;";
 const CLOSE: &str = ";)";
@@ -22,7 +22,8 @@ pub fn opening(text: &str) -> Option<usize> {
 
 /// How far an opened game runs: to its close or, if it was cut short, to the next game.
 pub fn length(text: &str) -> usize {
-    let (mut in_value, mut escaped) = (false, false);
+    let mut in_value = false;
+    let mut escaped = false;
     for (index, symbol) in text.char_indices() {
         let rest = &text[index..];
         match symbol {
@@ -41,26 +42,29 @@ pub fn length(text: &str) -> usize {
 /// Reads an opened game.
 pub fn read(text: &str) -> Result<Transcript> {
     let Some(mut rest) = text.strip_suffix(CLOSE) else {
-        refuse!("The GGF game is cut short: it should close with \"{CLOSE}\".");
+        refuse!("othello-ggf-cut-short");
     };
-    let (mut game, mut position) = (Transcript::default(), Othello::OPENING);
-    let (mut start, mut players) = (position, [""; 2]);
+    let mut game = Transcript::default();
+    let mut position = Othello::OPENING;
+    let mut start = position;
+    let mut players = [""; 2];
     while !rest.trim_ascii().is_empty() {
         let (name, value);
         (name, value, rest) = split_property(rest)?;
         match name.to_ascii_uppercase().as_str() {
             "GM" if strip_word(value, "othello").or(strip_word(value, "reversi")).is_none() => {
-                refuse!("This is a game of {}, not of Othello.", quote(value))
+                refuse!("othello-ggf-other-game", given = quote(value))
             }
             "TY" if value.contains(['a', 'A']) => {
-                refuse!("The type {} is anti-Othello, where fewer discs win.", quote(value))
+                refuse!("othello-ggf-anti", given = quote(value))
             }
             "PB" => players[0] = value,
             "PW" => players[1] = value,
             "RE" if !matches!(value, "" | "?") => {
-                game.recorded_result = Some(format!("{value} for Black"));
+                game.recorded_result =
+                    Some(message!("othello-ggf-result", margin = printable(value)));
             }
-            "BO" if !game.moves.is_empty() => refuse!("The board, BO, must come before the moves."),
+            "BO" if !game.moves.is_empty() => refuse!("othello-ggf-late-board"),
             "BO" => {
                 start = read_board(value)?;
                 position = start;
@@ -69,14 +73,16 @@ pub fn read(text: &str) -> Result<Transcript> {
                 let side = if mover == MOVE_NAMES[0] { Side::First } else { Side::Second };
                 let number = game.moves.len() + 1;
                 let played = play(&mut position, side, value);
-                game.moves.extend(played.map_err(|error| error.at(format_args!("Move {number}")))?);
+                game.moves
+                    .extend(played.map_err(|error| error.at(message!("place-move", number)))?);
             }
             _ => {}
         }
     }
     if players != [""; 2] {
-        let [black, white] = players.map(|name| if name.is_empty() { "?" } else { name });
-        game.title = Some(format!("{black} vs {white}"));
+        let [black, white] =
+            players.map(|name| printable(if name.is_empty() { "?" } else { name }));
+        game.players = Some(message!("othello-ggf-players", black, white));
     }
     Ok(Transcript { start: Some(start.notation()), ..game })
 }
@@ -97,13 +103,13 @@ fn split_property(text: &str) -> Result<(&str, &str, &str)> {
     {
         return Ok((name, value.trim_ascii(), rest));
     }
-    refuse!("A GGF property is written as in B[f5], not {}.", quote(&tidy(text)))
+    refuse!("othello-ggf-bad-property", given = quote(&tidy(text)))
 }
 
 fn read_board(value: &str) -> Result<Othello> {
     let (size, cells) = value.split_at(digits(value));
     if size != "8" {
-        refuse!("The board's size must be 8, not {}.", quote(size));
+        refuse!("othello-ggf-bad-size", given = quote(size));
     }
     notation::read_position(cells)
 }
@@ -118,7 +124,11 @@ fn play(position: &mut Othello, side: Side, value: &str) -> Result<Option<String
     }
     if side != position.to_move && position.outcome().is_none() {
         let Some(pass) = position.forced_move() else {
-            refuse!("It is {}'s turn, not {}'s.", side_name(position.to_move), side_name(side));
+            refuse!(
+                "othello-ggf-wrong-turn",
+                side = side_name(position.to_move),
+                opponent = side_name(side)
+            );
         };
         *position = position.after(pass);
     }

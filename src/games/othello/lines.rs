@@ -27,7 +27,8 @@ impl Place {
         let mut tables = Self { ends: [0; 256], between: [0; 256], last_flips: [0; 256] };
         let mut line = 0;
         while line < 256 {
-            let (run, closed_run) = (reach(place, !line as u8), reach(place, line as u8));
+            let run = reach(place, !line as u8);
+            let closed_run = reach(place, line as u8);
             tables.ends[line] = run.0;
             tables.between[line] = closed_run.1;
             tables.last_flips[line] = closed_run.1.count_ones() as u8;
@@ -45,15 +46,20 @@ impl Place {
 
 /// The nearest of `stops` on each side of `place`, and the cells on the way to them.
 const fn reach(place: usize, stops: u8) -> (u8, u8) {
-    let (here, mut nearest, mut between) = (1 << place, 0, 0);
-    let (above, below) = (stops & !(here | (here - 1)), stops & (here - 1));
+    let here = 1 << place;
+    let mut nearest = 0;
+    let mut between = 0;
+    let above = stops & !(here | (here - 1));
+    let below = stops & (here - 1);
     if above != 0 {
         let stop = 1 << above.trailing_zeros();
-        (nearest, between) = (stop, stop - 2 * here);
+        nearest = stop;
+        between = stop - 2 * here;
     }
     if below != 0 {
         let stop = 1 << below.ilog2();
-        (nearest, between) = (nearest | stop, between | (here - 2 * stop));
+        nearest |= stop;
+        between |= here - 2 * stop;
     }
     (nearest, between)
 }
@@ -73,7 +79,8 @@ static DIAGONALS: [[u64; 2]; 64] = {
     let mut diagonals = [[0; 2]; 64];
     let mut pair = 0;
     while pair < 64 * 64 {
-        let (cell, other) = (pair / 64, pair % 64);
+        let cell = pair / 64;
+        let other = pair % 64;
         diagonals[cell][0] |= ((cell / 8 + other % 8 == other / 8 + cell % 8) as u64) << other;
         diagonals[cell][1] |= ((cell / 8 + cell % 8 == other / 8 + other % 8) as u64) << other;
         pair += 1;
@@ -96,7 +103,9 @@ fn gather_diagonal(discs: u64, diagonal: u64) -> u8 {
 #[inline(always)]
 pub fn flips(board: Board, cell: u8) -> u64 {
     let cell = usize::from(cell % 64);
-    let (row, column, [falling, rising]) = (cell / 8, cell % 8, DIAGONALS[cell]);
+    let row = cell / 8;
+    let column = cell % 8;
+    let [falling, rising] = DIAGONALS[cell];
     let across = PLACES[column].flips(board, |discs| (discs >> (8 * row)) as u8);
     let down = PLACES[row].flips(board, |discs| gather_column(discs, column));
     let along = |diagonal| {
@@ -113,7 +122,9 @@ pub fn flips(board: Board, cell: u8) -> u64 {
 #[inline(always)]
 pub fn count_last_flips(discs: u64, cell: u8) -> i32 {
     let cell = usize::from(cell % 64);
-    let (row, column, [falling, rising]) = (cell / 8, cell % 8, DIAGONALS[cell]);
+    let row = cell / 8;
+    let column = cell % 8;
+    let [falling, rising] = DIAGONALS[cell];
     let count = |place: usize, line: u8| PLACES[place].last_flips[usize::from(line)];
     i32::from(
         count(column, (discs >> (8 * row)) as u8)
@@ -143,7 +154,8 @@ pub fn moves_on_both([first, second]: [Board; 2]) -> [u64; 2] {
 /// The cells just past a run of `through` that begins at one of `seeds`.
 #[inline(always)]
 fn landings<const STEP: u32>(seeds: u64x2, through: u64x2) -> u64x2 {
-    let (mut forwards, mut back) = (through & seeds << STEP, through & seeds >> STEP);
+    let mut forwards = through & seeds << STEP;
+    let mut back = through & seeds >> STEP;
     forwards |= through & forwards << STEP;
     back |= through & back >> STEP;
     let pairs = through & through << STEP;

@@ -33,7 +33,7 @@ pub fn read_move(text: &str) -> Result<Move> {
         (Some(column @ b'a'..=b'h'), Some(row @ b'1'..=b'8'), None) => {
             Ok(Move::Place((row - b'1') * 8 + (column - b'a')))
         }
-        _ => refuse!("{} is not a move. Give a cell from a1 to h8, as in f5.", quote(text)),
+        _ => refuse!("othello-bad-move", given = quote(text)),
     }
 }
 
@@ -99,25 +99,30 @@ pub fn is_spacing(symbol: char) -> bool {
 /// Reads 64 cells and the side to move. What an OBF line adds after a semicolon is left aside.
 pub fn read_position(text: &str) -> Result<Othello> {
     let symbols = text.chars().take_while(|&symbol| symbol != ';');
-    let (mut discs, mut count, mut last) = ([0; 2], 0_usize, None);
+    let mut discs = [0; 2];
+    let mut count = 0_usize;
+    let mut last = None;
     for symbol in symbols.filter(|&symbol| !is_spacing(symbol)) {
         if !is_cell(symbol) {
-            refuse!("A position is made of X, O and -, not {}.", quote(&symbol.to_string()));
+            refuse!("othello-bad-symbol", given = quote(&symbol.to_string()));
         }
         last = side_of(symbol);
-        if let Some(side) = last.filter(|_| count < 64) {
+        if let Some(side) = last
+            && count < 64
+        {
             discs[side.index()] |= bits::only(count as u8);
         }
         count += 1;
     }
     match last {
         Some(to_move) if count == 65 => {
-            let (ours, theirs) = (discs[to_move.index()], discs[to_move.opponent().index()]);
+            let ours = discs[to_move.index()];
+            let theirs = discs[to_move.opponent().index()];
             Ok(Othello { board: Board { ours, theirs }, to_move })
         }
-        None if count == 65 => refuse!("A position ends with the side to move, X or O."),
+        None if count == 65 => refuse!("othello-no-side-to-move"),
         _ => {
-            refuse!("A position is 64 cells and the side to move, X or O: 65 symbols, not {count}.")
+            refuse!("othello-bad-length", count)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The moves of a position, most promising first.
 
 pub struct Ranking<const MOST_MOVES: usize = 64> {
-    /// Each is a promise, with the move in its low bits.
+    /// Each is a priority, with the move in its low bits.
     moves: [i32; MOST_MOVES],
     left: usize,
 }
@@ -13,8 +13,8 @@ impl<const MOST_MOVES: usize> Ranking<MOST_MOVES> {
     }
 
     #[inline(always)]
-    pub fn add(&mut self, choice: u8, promise: i32) {
-        self.moves[self.left] = promise << 8 | i32::from(choice);
+    pub fn add(&mut self, choice: u8, priority: i32) {
+        self.moves[self.left] = priority << 8 | i32::from(choice);
         self.left += 1;
     }
 }

@@ -2,7 +2,8 @@ use super::board::{self, Board};
 use super::{files, notation};
 use crate::contracts::text::MOST_MOVES_READ;
 use crate::contracts::{
-    Export, GameInfo, Options, Outcome, Random, Result, Rules, Side, Transcripts, Verdict, refuse,
+    Export, GameInfo, Label, Options, Outcome, Random, Result, Rules, Side, Transcripts, Verdict,
+    refuse,
 };
 use crate::games::bits;
 
@@ -27,7 +28,7 @@ impl Move {
     }
 }
 
-pub fn side_name(side: Side) -> &'static str {
+pub fn side_name(side: Side) -> Label {
     super::INFO.side_name(side)
 }
 
@@ -48,15 +49,13 @@ impl Othello {
 
     fn check_placing(&self, cell: u8) -> Result<()> {
         let name = notation::cell_name(cell);
-        let (player, opponent) = (side_name(self.to_move), side_name(self.to_move.opponent()));
+        let opponent = side_name(self.to_move.opponent());
         if let Some(owner) = self.owner(cell) {
-            refuse!("{name} is already taken by {}.", side_name(owner));
+            refuse!("move-onto-taken-cell", cell = name, side = side_name(owner));
         } else if !bits::contains(board::around(self.board.theirs), cell) {
-            refuse!("{name} flips nothing: it is not next to any of {opponent}'s discs.");
+            refuse!("othello-not-adjacent", cell = name, opponent);
         } else if self.board.flips(cell) == 0 {
-            refuse!(
-                "{name} flips nothing: no line of {opponent}'s discs ends in one of {player}'s."
-            );
+            refuse!("othello-no-line", cell = name, side = side_name(self.to_move), opponent);
         }
         Ok(())
     }
@@ -94,10 +93,10 @@ impl Rules for Othello {
     fn read_move(&self, text: &str) -> Result<Move> {
         let wanted = notation::read_move(text)?;
         match wanted {
-            _ if self.board.is_over() => refuse!("The game is over, since neither side can move."),
+            _ if self.board.is_over() => refuse!("othello-game-over"),
             Move::Place(cell) => self.check_placing(cell)?,
             Move::Pass if self.board.moves() != 0 => {
-                refuse!("{} has a move, and so may not pass.", side_name(self.to_move))
+                refuse!("othello-may-not-pass", side = side_name(self.to_move))
             }
             Move::Pass => {}
         }

@@ -1,4 +1,5 @@
-//! What a search has learnt so far about the positions that it has met.
+//! Othello's own transposition table. The shared one would not do for the solver: a proof must
+//! compare whole boards, and a long one must not lose its costliest entries to cheap ones.
 
 use super::board::Board;
 
@@ -11,7 +12,7 @@ pub struct Entry {
     pub most: i16,
     pub depth: u8,
     /// How sure the search had to be before it skipped a line. Higher is surer.
-    pub caution: u8,
+    pub confidence: u8,
     /// The move that reached `least`.
     pub best: Option<u8>,
 }
@@ -30,21 +31,23 @@ impl Entry {
             least: if value > alpha { value as i16 } else { i16::MIN },
             most: if value < beta { value as i16 } else { i16::MAX },
             depth: depth as u8,
-            caution: 0,
-            best: best.filter(|_| value > alpha),
+            confidence: 0,
+            best: if value > alpha { best } else { None },
         }
     }
 
     /// The answer to a search between `alpha` and `beta`, if this has it.
     pub fn settles(&self, (alpha, beta): (i32, i32)) -> Option<i32> {
-        let (least, most) = (i32::from(self.least), i32::from(self.most));
-        (least >= beta || least == most).then_some(least).or((most <= alpha).then_some(most))
+        let least = i32::from(self.least);
+        let most = i32::from(self.most);
+        if least >= beta || least == most { Some(least) } else { (most <= alpha).then_some(most) }
     }
 
     fn update(&mut self, mut newer: Self) {
         let agree = newer.least <= self.most && self.least <= newer.most;
-        if agree && (newer.depth, newer.caution) == (self.depth, self.caution) {
-            (newer.least, newer.most) = (newer.least.max(self.least), newer.most.min(self.most));
+        if agree && (newer.depth, newer.confidence) == (self.depth, self.confidence) {
+            newer.least = newer.least.max(self.least);
+            newer.most = newer.most.min(self.most);
         }
         if newer.depth >= self.depth {
             *self = Self { best: newer.best.or(self.best), ..newer };

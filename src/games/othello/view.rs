@@ -2,7 +2,8 @@ use super::drawing;
 use super::notation::cell_name;
 use super::rules::{Move, Othello, side_name};
 use crate::contracts::{
-    Effect, Narration, Scene, SceneContext, Shape, Side, Sound, Target, UiState, View,
+    Effect, Label, Message, Narration, Scene, SceneContext, Shape, Side, Sound, Target, UiState,
+    View, message,
 };
 use crate::games::bits;
 
@@ -25,13 +26,16 @@ impl View for Othello {
             match self.owner(cell) {
                 Some(side) => add_disc(&mut scene, cell, side, last),
                 None if playable && previewed != Some(cell) => {
-                    scene.add(drawing::invitation(cell, self.to_move));
+                    scene.add(drawing::move_dot(cell, self.to_move));
                 }
                 None => {}
             }
             let name = cell_name(cell);
-            let hinted = if hint == Some(cell) { ", hint" } else { "" };
-            let label = format!("{name}: {}{hinted}", self.describe(cell, playable, last));
+            let mut contents = self.contents(cell, playable, last);
+            if hint == Some(cell) {
+                contents.push(message!("othello-cell-hint"));
+            }
+            let label = message!("othello-cell", cell = name, contents = Message::commas(contents));
             let area = drawing::area(cell);
             let target = Target { name, label, area, playable, draggable: false };
             scene.rows[usize::from(cell / 8)].push(target);
@@ -50,42 +54,41 @@ impl View for Othello {
     }
 
     fn narrate(&self, legal: Move) -> Narration {
-        let player = side_name(self.to_move);
+        let side = side_name(self.to_move);
         let Move::Place(cell) = legal else {
-            return Narration::new(format!("{player} has no move and passes."), Sound::Move);
+            return Narration::new(message!("othello-passed", side), Sound::Move);
         };
-        let discs: Vec<_> = bits::cells(self.board.flips(cell)).map(cell_name).collect();
-        let flipped = discs.len();
+        let cells = Message::semicolons(bits::cells(self.board.flips(cell)).map(cell_name));
+        let flips = self.board.flips(cell).count_ones();
         Narration {
-            text: format!("{player} played {} and flipped {flipped}.", cell_name(cell)),
-            detail: format!("Now {player}: {}.", discs.join("; ")),
+            text: message!("othello-played", side, cell = cell_name(cell), flips),
+            detail: Some(message!("move-won-cells", side, cells)),
             // Every move flips something, so only a good haul sounds like a capture.
-            sound: if flipped > 2 { Sound::Capture } else { Sound::Move },
+            sound: if flips > 2 { Sound::Capture } else { Sound::Move },
         }
     }
 
-    fn remark(&self, _: &UiState) -> Option<String> {
-        (self.board.is_over() && self.board.empty() != 0).then(|| "Neither can move.".into())
+    fn remark(&self, _: &UiState) -> Option<Message> {
+        (self.board.is_over() && self.board.empty() != 0).then(|| message!("othello-no-moves"))
     }
 }
 
 impl Othello {
     /// What a screen reader says is on a cell.
-    fn describe(&self, cell: u8, playable: bool, last: Option<LastMove>) -> String {
-        let Some(side) = self.owner(cell) else {
-            let flips = if playable { self.board.flips(cell) } else { 0 };
-            let mut text = String::from(if playable { "empty, flips" } else { "empty" });
-            for flipped in bits::cells(flips) {
-                text += &format!(" {}", cell_name(flipped));
+    fn contents(&self, cell: u8, playable: bool, last: Option<LastMove>) -> Vec<Message> {
+        let mut contents = vec![self.owner(cell).map_or(Label("contents-empty"), side_name).into()];
+        match last {
+            _ if playable => {
+                let cells: Vec<_> = bits::cells(self.board.flips(cell)).map(cell_name).collect();
+                contents.push(message!("othello-cell-flips", cells = cells.join(" ")));
             }
-            return text;
-        };
-        let news = match last {
-            Some(last) if last.cell == cell => ", last move",
-            Some(last) if bits::contains(last.flips, cell) => ", just flipped",
-            _ => "",
-        };
-        format!("{}{news}", side_name(side))
+            Some(last) if last.cell == cell => contents.push(message!("contents-last-move")),
+            Some(last) if bits::contains(last.flips, cell) => {
+                contents.push(message!("othello-cell-just-flipped"))
+            }
+            _ => {}
+        }
+        contents
     }
 }
 

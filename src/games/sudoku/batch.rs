@@ -42,7 +42,8 @@ pub fn solve(start: &str) -> Result<String> {
 #[inline]
 fn read_usual(text: &str) -> Option<Grid> {
     let bytes: &[u8; 81] = text.as_bytes().try_into().ok()?;
-    let (mut grid, mut is_usual) = (BLANK, true);
+    let mut grid = BLANK;
+    let mut is_usual = true;
     for (cell, &byte) in grid.iter_mut().zip(bytes) {
         *cell = byte.saturating_sub(b'0');
         is_usual &= byte.is_ascii_digit() | (byte == b'.');

@@ -1,6 +1,6 @@
 use super::grid::{self, Cell, has};
 use super::rules::Sudoku;
-use crate::contracts::{Console, Dialogue, Interrupted};
+use crate::contracts::{Console, Dialogue, Interrupted, Label, message};
 
 impl Dialogue for Sudoku {
     /// Columns widen to hold notes, which stand in brackets.
@@ -31,8 +31,8 @@ impl Dialogue for Sudoku {
         lines.join("\n")
     }
 
-    fn ask_move(&self, _: &str, console: &mut dyn Console) -> Result<String, Interrupted> {
-        console.ask_line("Your move (r1c3=4, r1c3~4 for a note, or fill): ")
+    fn ask_move(&self, _: Label, console: &mut dyn Console) -> Result<String, Interrupted> {
+        console.ask_line(message!("sudoku-prompt"))
     }
 }
 

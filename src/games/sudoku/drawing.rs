@@ -2,11 +2,9 @@
 
 use super::Sudoku;
 use super::grid::{self, ALL_CELLS, Cell, Cells, Digit, HOUSES, bit, has, members, only};
-use super::labels::label;
 use super::marks::{self, Mark, Role};
 use super::sheet::{Move, Sheet};
-use super::words::Term::Numeral;
-use super::words::{self, phrase};
+use super::words::cell_label;
 use crate::contracts::{
     Area, Effect, Figure, Ink, Motion, Point, Scene, SceneContext, Shape, Target,
 };
@@ -33,7 +31,7 @@ const CONFLICT_FLAG: &str = "M16 0h8v8z";
 
 pub struct Picture<'a> {
     sheet: &'a Sheet,
-    is_inviting: bool,
+    can_move: bool,
     chosen: Option<Cell>,
     pointed: Option<Cell>,
     /// The cell that has just been given a digit.
@@ -47,11 +45,13 @@ pub struct Picture<'a> {
 impl<'a> Picture<'a> {
     pub fn new(sheet: &'a Sheet, context: &SceneContext<Sudoku>, mistakes: Cells) -> Self {
         let ui = context.ui;
-        let cell =
-            |name: &Option<String>| grid::named(name.as_ref()?.as_bytes()).filter(|_| ui.can_move);
+        let cell = |name: &Option<String>| match name {
+            Some(name) if ui.can_move => grid::named(name.as_bytes()),
+            _ => None,
+        };
         Self {
             sheet,
-            is_inviting: ui.can_move,
+            can_move: ui.can_move,
             chosen: cell(&ui.cursor),
             pointed: cell(&ui.pointed),
             written: match context.last {
@@ -109,7 +109,9 @@ impl<'a> Picture<'a> {
 
     fn shade_cells(&mut self) {
         self.shade(ALL_CELLS ^ grid::holding(&self.sheet.clues, 0), CLUE_CELL, 1.0);
-        if let Some(cell) = self.chosen.filter(|_| self.marks.is_empty()) {
+        if let Some(cell) = self.chosen
+            && self.marks.is_empty()
+        {
             self.shade(grid::peers(cell), CHOSEN, 0.16);
             if let Some(digit) = self.chosen_digit() {
                 self.shade(grid::holding(&self.sheet.grid, digit), CHOSEN, 0.55);
@@ -119,11 +121,8 @@ impl<'a> Picture<'a> {
         self.shade(self.pointed.map_or(0, only), CHOSEN, 0.3);
         self.shade(self.marked(Role::House), Ink::ACCENT, 0.12);
         let wrong = self.conflicts | self.mistakes | self.marked(Role::RuledOut);
-        self.shade(
-            (self.marked(Role::Key) | self.marked(Role::Answer)) & !wrong,
-            Ink::ACCENT,
-            0.16,
-        );
+        let hinted = self.marked(Role::Key) | self.marked(Role::Answer);
+        self.shade(hinted & !wrong, Ink::ACCENT, 0.16);
         self.shade(wrong, WRONG, 0.12);
         if self.sheet.is_solved() {
             self.shade(ALL_CELLS, Ink::ACCENT, 0.1);
@@ -145,7 +144,8 @@ impl<'a> Picture<'a> {
     fn rule_lines(&mut self) {
         for &(step, width, ink) in &[(1, 0.02, LINE), (3, 0.05, BOX_LINE)] {
             for line in 0..9u8 / step + 1 {
-                let (at, end) = (GUTTER + f32::from(line * step), GUTTER + 9.0);
+                let at = GUTTER + f32::from(line * step);
+                let end = GUTTER + 9.0;
                 self.line(Point::new(at, GUTTER), Point::new(at, end), width, ink);
                 self.line(Point::new(GUTTER, at), Point::new(end, at), width, ink);
             }
@@ -164,7 +164,8 @@ impl<'a> Picture<'a> {
     }
 
     fn write_digit(&mut self, cell: Cell, digit: Digit) {
-        let (center, conflicts) = (area(cell).center(), has(self.conflicts, cell));
+        let center = area(cell).center();
+        let conflicts = has(self.conflicts, cell);
         let is_struck = has(self.mistakes | self.marked(Role::RuledOut), cell);
         let ink = match self.sheet.is_clue(cell) {
             true => CLUE,
@@ -187,7 +188,8 @@ impl<'a> Picture<'a> {
         let marks = self.marks.iter().filter(|mark| mark.role != Role::House && mark.place == cell);
         let hinted = marks.fold(0, |digits, mark| digits | bit(mark.digit));
         for digit in grid::digits(self.sheet.notes(cell) & !hinted) {
-            let (center, is_lit) = (note_center(cell, digit), self.chosen_digit() == Some(digit));
+            let center = note_center(cell, digit);
+            let is_lit = self.chosen_digit() == Some(digit);
             if is_lit {
                 self.circle(center, NOTE_RADIUS, CHOSEN);
             }
@@ -202,10 +204,12 @@ impl<'a> Picture<'a> {
 
     /// Links come first among the marks, so candidates are drawn over them.
     fn draw_hint(&mut self) {
-        let (mut previous, mut is_strong) = (None, false);
+        let mut previous = None;
+        let mut is_strong = false;
         for index in 0..self.marks.len() {
             let Mark { role, place: cell, digit } = self.marks[index];
-            let (center, is_blank) = (note_center(cell, digit), self.sheet.grid[cell] == 0);
+            let center = note_center(cell, digit);
+            let is_blank = self.sheet.grid[cell] == 0;
             match role {
                 Role::Link => {
                     if let Some(from) = previous.replace(center) {
@@ -231,9 +235,9 @@ impl<'a> Picture<'a> {
     }
 
     fn target(&self, cell: Cell) -> Target {
-        let label = label(self.sheet, cell, has(self.mistakes, cell), &self.marks);
-        let playable = self.is_inviting && !self.sheet.is_clue(cell);
-        Target { name: words::name(cell), label, area: area(cell), playable, draggable: false }
+        let label = cell_label(self.sheet, cell, has(self.mistakes, cell), &self.marks);
+        let playable = self.can_move && !self.sheet.is_clue(cell);
+        Target { name: grid::name(cell), label, area: area(cell), playable, draggable: false }
     }
 }
 
@@ -255,7 +259,7 @@ impl Picture<'_> {
 
     #[inline(never)]
     fn numeral(&mut self, center: Point, size: f32, digit: Digit, ink: &'static Ink) -> &mut Shape {
-        self.add(Figure::Text { center, size, text: phrase("%", &[Numeral(digit)]) }, ink)
+        self.add(Figure::Text { center, size, text: digit.to_string() }, ink)
     }
 
     fn line(&mut self, from: Point, to: Point, width: f32, ink: &'static Ink) {

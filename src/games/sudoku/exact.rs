@@ -4,11 +4,11 @@
 //! figure is then a triad: the three cells that a row shares with a box.
 
 use super::grid::{BLANK, Digit, Grid};
-use crate::contracts::{Error, Result, refuse};
+use crate::contracts::{Result, refuse};
 use crate::games::bits;
 
 const BAND: u32 = 0o777_777_777;
-/// Times a set of columns, gives their cells.
+/// Multiplying a set of columns by this gives all their cells in a band.
 const DOWN: u32 = 0o001_001_001;
 
 /// Real puzzles need fewer guesses than this. Past it, the search [probes](Board::probe).
@@ -39,19 +39,11 @@ impl Solutions {
         is_first.then_some(())
     }
 
-    /// What is wrong with a puzzle that has these solutions, if anything.
-    pub fn flaw(&self) -> Option<&'static str> {
-        match self {
-            Self::None => Some("This puzzle has no solution."),
-            Self::One(_) => None,
-            Self::Several(_) => Some("This puzzle has several solutions."),
-        }
-    }
-
+    /// The solution, if there is exactly one.
     pub fn unique(&self) -> Result<&Grid> {
         match self {
             Self::One(solution) => Ok(solution),
-            _ => Err(Error::Invalid(self.flaw().unwrap_or_default().into())),
+            _ => refuse!("sudoku-not-unique", has_several = self.any().is_some()),
         }
     }
 }
@@ -64,7 +56,7 @@ pub fn solve(grid: &Grid) -> Result<Solutions> {
     let mut search = Search { found: Solutions::None, guesses: 0 };
     search.explore(board);
     if search.guesses > MOST_GUESSES {
-        refuse!("The limit of 500,000 guesses did not show whether this puzzle has a solution.");
+        refuse!("sudoku-guess-limit");
     }
     Ok(search.found)
 }
@@ -77,7 +69,7 @@ struct Search {
 impl Search {
     /// `None` stops the whole search.
     fn explore(&mut self, mut board: Board) -> Option<()> {
-        while let Some(pairs) = board.settle() {
+        while let Some(pairs) = board.propagate() {
             if board.open == [0; 3] {
                 return self.found.add(board.grid());
             }
@@ -100,7 +92,7 @@ impl Search {
 struct Board {
     /// By band, then by digit.
     places: [[u32; 9]; 3],
-    /// What `places` were when their consequences were last drawn.
+    /// What `places` were when [`examine`](Self::examine) last saw them.
     examined: [[u32; 9]; 3],
     /// The cells that are still undecided.
     open: [u32; 3],
@@ -123,9 +115,9 @@ impl Board {
         self
     }
 
-    /// Draws every easy consequence. Returns the cells left with two candidates, or `None` for a
-    /// contradiction.
-    fn settle(&mut self) -> Option<[u32; 3]> {
+    /// Fills in all that follows without a guess. Returns the cells left with two candidates, or
+    /// `None` for a contradiction.
+    fn propagate(&mut self) -> Option<[u32; 3]> {
         loop {
             let changed = self.changed();
             for index in bits::cells(changed.into()).map(usize::from) {
@@ -134,7 +126,8 @@ impl Board {
             if changed != 0 {
                 continue;
             }
-            let (mut pairs, mut is_settled) = ([0; 3], true);
+            let mut pairs = [0; 3];
+            let mut is_settled = true;
             for (band, pairs) in pairs.iter_mut().enumerate() {
                 let (mut once, mut twice, mut thrice) = (0, 0, 0);
                 for places in self.places[band] {
@@ -185,7 +178,8 @@ impl Board {
             *other &= !decided;
         }
         self.open[band] &= !decided;
-        (self.places[band][digit], self.examined[band][digit]) = (places, places);
+        self.places[band][digit] = places;
+        self.examined[band][digit] = places;
         Some(())
     }
 
@@ -193,18 +187,22 @@ impl Board {
     fn guess(&self, pairs: [u32; 3]) -> (usize, usize, u32) {
         let has_pairs = pairs != [0; 3];
         let choices = if has_pairs { pairs } else { self.open };
-        let (mut best, mut best_worth) = ((0, 0), i32::MIN);
+        let mut best = (0, 0);
+        let mut best_score = i32::MIN;
         for (band, places) in self.places.iter().enumerate() {
             for index in bits::cells(choices[band].into()) {
-                let (cell, row, column) = (1 << index, index / 9, index % 9);
+                let cell = 1 << index;
+                let row = index / 9;
+                let column = index % 9;
                 let near = 0o777 << (9 * row) | (0o7 * DOWN) << (column / 3 * 3);
                 let below = |bands| self.open[(band + bands) % 3] & DOWN << column;
                 let far = below(1) | below(2) << 1;
                 let open_peers = (self.open[band] & near).count_ones() + far.count_ones();
                 let holders = || places.iter().filter(|&places| places & cell != 0).count();
-                let worth = open_peers as i32 - if has_pairs { 0 } else { 32 * holders() as i32 };
-                if worth > best_worth {
-                    (best, best_worth) = ((band, cell), worth);
+                let score = open_peers as i32 - if has_pairs { 0 } else { 32 * holders() as i32 };
+                if score > best_score {
+                    best = (band, cell);
+                    best_score = score;
                 }
             }
         }
@@ -223,7 +221,7 @@ impl Board {
         for (band, digit) in (0..27).map(|index| (index / 9, index % 9)) {
             for cell in each_bit(self.places[band][digit] & self.open[band]) {
                 *guesses += 1;
-                if self.with(band, digit, cell).settle().is_none() {
+                if self.with(band, digit, cell).propagate().is_none() {
                     self.places[band][digit] &= !cell;
                 }
             }

@@ -19,12 +19,12 @@ pub fn generate(difficulty: Difficulty, random: &mut Random) -> Result<Grid> {
     for _ in 0..MOST_TRIES {
         let mut grid = BLANK;
         fill_from(0, &mut grid, random);
-        thin_out(&mut grid, fewest_clues, random);
+        remove_clues(&mut grid, fewest_clues, random);
         if logic::hardest_needed(&grid, difficulty) == Some(difficulty) {
             return Ok(grid);
         }
     }
-    refuse!("No {} puzzle turned up. Try another seed.", difficulty.id())
+    refuse!("sudoku-none-dealt", difficulty = difficulty.id())
 }
 
 /// Plain backtracking, so that a seed's puzzle does not depend on how the exact solver guesses.
@@ -32,9 +32,11 @@ fn fill_from(cell: Cell, grid: &mut Grid, random: &mut Random) -> bool {
     if cell == grid.len() {
         return true;
     }
-    let (mut choices, mut count) = ([0; 9], 0);
+    let mut choices = [0; 9];
+    let mut count = 0;
     for digit in grid::digits(grid::fitting(grid, cell)) {
-        (choices[count], count) = (digit, count + 1);
+        choices[count] = digit;
+        count += 1;
     }
     random.shuffle(&mut choices[..count]);
     for &digit in &choices[..count] {
@@ -48,12 +50,13 @@ fn fill_from(cell: Cell, grid: &mut Grid, random: &mut Random) -> bool {
 }
 
 /// Clues go in opposite pairs, so the pattern looks the same upside down, as in a newspaper.
-fn thin_out(grid: &mut Grid, fewest_clues: u32, random: &mut Random) {
+fn remove_clues(grid: &mut Grid, fewest_clues: u32, random: &mut Random) {
     let mut first_half: [u8; 41] = std::array::from_fn(|cell| cell as u8);
     random.shuffle(&mut first_half);
     for cell in first_half.iter().map(|&cell| Cell::from(cell)) {
         let mut thinner = *grid;
-        (thinner[cell], thinner[80 - cell]) = (0, 0);
+        thinner[cell] = 0;
+        thinner[80 - cell] = 0;
         let clues = 81 - grid::holding(&thinner, 0).count_ones();
         if clues >= fewest_clues && matches!(exact::solve(&thinner), Ok(Solutions::One(_))) {
             *grid = thinner;

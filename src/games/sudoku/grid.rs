@@ -129,12 +129,17 @@ pub fn fitting(grid: &Grid, cell: Cell) -> Digits {
 }
 
 /// A peer that holds the same digit as `cell`.
-pub fn rival(grid: &Grid, cell: Cell) -> Option<Cell> {
+pub fn conflicting_peer(grid: &Grid, cell: Cell) -> Option<Cell> {
     members(peers(cell)).find(|&peer| grid[cell] != 0 && grid[peer] == grid[cell])
 }
 
 pub fn write(grid: &Grid) -> String {
     grid.iter().map(|&digit| char::from(b".123456789"[usize::from(digit)])).collect()
+}
+
+/// `r1c3`.
+pub fn name(cell: Cell) -> String {
+    format!("r{}c{}", cell / 9 + 1, cell % 9 + 1)
 }
 
 pub fn named(text: &[u8]) -> Option<Cell> {

@@ -4,53 +4,50 @@
 //! show which steps the player has already taken.
 
 use super::exact::{self, Solutions};
+use super::explanation::describe;
 use super::grid::{self, Cell, Digits, Grid, HOUSES, bit, members, only};
-use super::logic::{self, Candidate, Candidates, Difficulty, Step};
+use super::logic::{self, Candidate, Candidates, Difficulty, Step, Technique, extent};
 use super::marks::{self, Role};
 use super::sheet::{Move, Sheet};
-use super::words::Term::{Numeral, Place};
-use super::words::phrase;
-use crate::contracts::{Budget, Hint, Result, refuse};
+use crate::contracts::{Budget, Hint, Result, message, refuse};
 
 /// A digit that takes more steps than this is found by trial, to keep a hint quick.
 const MOST_STEPS: usize = 48;
 
+/// A step, with the candidates that make up its pattern.
+struct KeyedStep {
+    step: Step,
+    keys: Vec<Candidate>,
+}
+
 pub fn hint(sheet: &Sheet, given: u32, budget: &mut Budget) -> Result<Hint> {
     let solutions = exact::solve(&sheet.clues)?;
     if solutions.any().is_none() {
-        let text = "This puzzle has no solution, so no hint can help.".into();
-        return Ok(Hint { text, ..Hint::default() });
+        return Ok(Hint::new(message!("sudoku-hint-unsolvable")));
     } else if sheet.is_solved() {
-        refuse!("The puzzle is solved, so there is no move.");
+        refuse!("sudoku-solved");
     }
     let Some(&solution) = exact::solve(&sheet.grid)?.any() else {
         return Ok(point_out(sheet, first_mistake(sheet)?));
     };
     let board = Candidates::new(&sheet.grid, matches!(solutions, Solutions::One(_)));
     let steps = steps_to_a_digit(board, &solution, budget);
-    let (mut hint, mut to_skip) = (Hint::default(), given);
-    for step in &steps {
-        hint.moves = note_changes(sheet, step, &solution);
-        if let Some(Candidate { cell, digit }) = step.placed {
-            hint.moves.push(Move::Put(cell, digit).text());
-            hint.choice = Some(Move::Put(cell, digit).text());
-        } else if hint.moves.is_empty() {
-            continue;
-        } else if to_skip > 0 {
-            to_skip -= 1;
-            continue;
-        }
-        (hint.text, hint.marks) = (step.text.clone(), marks_of(sheet, step));
-        break;
-    }
-    Ok(hint)
+    let changes = |step| note_changes(sheet, step, &solution);
+    let mut not_taken = steps.iter().filter(|keyed| !changes(&keyed.step).is_empty());
+    let KeyedStep { step, keys } = not_taken.nth(given as usize).unwrap_or(&steps[steps.len() - 1]);
+    let choice = step.placed.map(|Candidate { cell, digit }| Move::Put(cell, digit).text());
+    let mut moves = changes(step);
+    moves.extend(choice.clone());
+    Ok(Hint { choice, text: describe(step), moves, marks: marks_of(sheet, step, keys) })
 }
 
 /// Writes the player's digits in one at a time, until no solution is left.
 fn first_mistake(sheet: &Sheet) -> Result<Cell> {
-    let (mut grid, mut latest) = (sheet.clues, 0);
+    let mut grid = sheet.clues;
+    let mut latest = 0;
     for cell in (0..81).filter(|&cell| sheet.grid[cell] != sheet.clues[cell]) {
-        (grid[cell], latest) = (sheet.grid[cell], cell);
+        grid[cell] = sheet.grid[cell];
+        latest = cell;
         if exact::solve(&grid)?.any().is_none() {
             break;
         }
@@ -59,34 +56,56 @@ fn first_mistake(sheet: &Sheet) -> Result<Cell> {
 }
 
 fn point_out(sheet: &Sheet, cell: Cell) -> Hint {
-    let (digit, rival) = (sheet.grid[cell], grid::rival(&sheet.grid, cell));
-    let template = match rival {
-        Some(_) => "Mistake: the % in % conflicts with %. Erase it first.",
-        None => "Mistake: the % in % leaves the puzzle with no solution. Erase it first.",
+    let digit = sheet.grid[cell];
+    let name = grid::name(cell);
+    let text = match grid::conflicting_peer(&sheet.grid, cell) {
+        Some(peer) => {
+            message!("sudoku-hint-conflict", digit, cell = name, other = grid::name(peer))
+        }
+        None => message!("sudoku-hint-mistake", digit, cell = name),
     };
-    let text = phrase(template, &[Numeral(digit), Place(cell), Place(rival.unwrap_or(cell))]);
-    let (erase, mut marks) = (Move::Clear(cell).text(), String::new());
+    let erase = Move::Clear(cell).text();
+    let mut marks = String::new();
     marks::write(&mut marks, Role::RuledOut, cell, digit);
     Hint { text, choice: Some(erase.clone()), moves: vec![erase], marks }
 }
 
 /// Ends with a step that places a digit, and leaves out those that it does not build on.
-fn steps_to_a_digit(mut board: Candidates, solution: &Grid, budget: &mut Budget) -> Vec<Step> {
-    let mut steps: Vec<Step> = Vec::new();
-    while steps.last().is_none_or(|step| step.placed.is_none()) {
+fn steps_to_a_digit(mut board: Candidates, solution: &Grid, budget: &mut Budget) -> Vec<KeyedStep> {
+    let mut steps: Vec<KeyedStep> = Vec::new();
+    while steps.last().is_none_or(|last| last.step.placed.is_none()) {
         let may_go_on = steps.len() < MOST_STEPS && budget.spend().is_some();
         let limit = if may_go_on { Difficulty::Expert } else { Difficulty::Easy };
         let found = logic::next_step(&board, limit);
         let step = found.map_or_else(|| logic::trial(&board, solution), |(_, step)| step);
+        let keys = keys_of(&step, &board);
         board.apply(&step);
-        steps.push(step);
+        steps.push(KeyedStep { step, keys });
     }
     for index in (0..steps.len() - 1).rev() {
-        if !steps[index + 1..].iter().any(|later| later.builds_on(&steps[index])) {
+        if !steps[index + 1..].iter().any(|later| builds_on(later, &steps[index].step)) {
             steps.remove(index);
         }
     }
     steps
+}
+
+fn keys_of(step: &Step, board: &Candidates) -> Vec<Candidate> {
+    let mut keys = board.among(step.pattern.cells, step.pattern.digits);
+    if let Technique::Chain(links) = &step.pattern.technique {
+        for claim in links.iter().flat_map(|link| [link.from, link.to]) {
+            keys.extend(board.among(claim.cells, bit(claim.digit)));
+        }
+    }
+    keys
+}
+
+/// Whether a step may depend on a candidate that an earlier one ruled out.
+fn builds_on(later: &KeyedStep, earlier: &Step) -> bool {
+    let (cells, digits) = extent(&later.keys);
+    let (lost_cells, lost_digits) = extent(&earlier.ruled_out);
+    let houses = grid::cells_of(later.step.pattern.houses);
+    lost_cells & cells != 0 || lost_digits & digits != 0 && lost_cells & houses != 0
 }
 
 /// The moves that make the notes show what a step rules out. Notes that lack the cell's true
@@ -108,13 +127,18 @@ fn note_changes(sheet: &Sheet, step: &Step, solution: &Grid) -> Vec<String> {
     moves
 }
 
-fn marks_of(sheet: &Sheet, step: &Step) -> String {
+fn marks_of(sheet: &Sheet, step: &Step, keys: &[Candidate]) -> String {
     let mut marks = String::new();
     let mut add = |role, place, digit| marks::write(&mut marks, role, place, digit);
-    // A chain runs through too many houses to shade, and shows its links instead.
-    for house in members(step.houses.into()).filter(|_| step.chain.is_empty()) {
-        add(Role::House, house, step.keys[0].digit);
-        if let Some(Candidate { cell, digit }) = step.placed {
+    if let Technique::Chain(links) = &step.pattern.technique {
+        // A chain runs through too many houses to shade, and shows its links instead.
+        for claim in links.iter().flat_map(|link| [link.from, link.to]) {
+            add(Role::Link, grid::first(claim.cells), claim.digit);
+        }
+    } else {
+        for house in members(step.pattern.houses.into()) {
+            add(Role::House, house, keys[0].digit);
+            let Some(Candidate { cell, digit }) = step.placed else { continue };
             let blocked = HOUSES[house] & sheet.blanks() & !only(cell);
             for holder in members(grid::holding(&sheet.grid, digit)) {
                 if grid::peers(holder) & blocked != 0 {
@@ -123,13 +147,11 @@ fn marks_of(sheet: &Sheet, step: &Step) -> String {
             }
         }
     }
-    let keys = if step.placed.is_some() { Role::Answer } else { Role::Key };
-    for &(role, candidates) in
-        &[(Role::Link, &step.chain), (keys, &step.keys), (Role::RuledOut, &step.ruled_out)]
-    {
-        for candidate in candidates {
-            add(role, candidate.cell, candidate.digit);
-        }
+    for key in keys {
+        add(if step.placed.is_some() { Role::Answer } else { Role::Key }, key.cell, key.digit);
+    }
+    for candidate in &step.ruled_out {
+        add(Role::RuledOut, candidate.cell, candidate.digit);
     }
     marks
 }

@@ -1,10 +1,8 @@
 //! Reads the cells on one line of text, which may be a row or a whole puzzle.
 
 use super::grid::{BLANK, Digit, Grid};
-use super::words::Term::{Count, Text};
-use super::words::refusal;
-use crate::contracts::Result;
 use crate::contracts::text::quote;
+use crate::contracts::{Result, refuse};
 
 /// More cells than this are an attempt at a whole puzzle, not at a row.
 pub const LONGEST_ROW: usize = 27;
@@ -21,9 +19,9 @@ pub enum Blanks {
     Gaps,
 }
 
-/// What a line is made of.
+/// How many characters of each kind a line has.
 #[derive(Default)]
-pub struct Census {
+pub struct LineStats {
     /// Digits, 0 among them.
     pub digits: usize,
     /// Digits and signs for a blank, dashes aside.
@@ -31,34 +29,39 @@ pub struct Census {
     pub dashes: usize,
     /// Characters that belong in no grid, and the first of them.
     pub strays: usize,
-    first_stray: char,
+    first_stray: Option<char>,
     /// Whether it has a character that only rules have.
     pub is_ruled: bool,
     /// Whether it has `+`, or a sign for a blank, either of which makes its dashes a rule.
     forbids_dashes: bool,
-    /// What parts its fields.
+    /// The first comma, semicolon or bar, which is taken to separate its cells.
     separator: Option<u8>,
 }
 
-impl Census {
+impl LineStats {
     pub fn of(line: &str) -> Self {
-        let mut census = Self::default();
+        let mut stats = Self::default();
         for character in line.chars() {
-            census.forbids_dashes |= matches!(character, '+' | '0' | '.' | 'x' | 'X' | '*' | '_');
-            census.is_ruled |= matches!(character, '|' | '=' | '\u{2500}'..='\u{257f}');
+            stats.forbids_dashes |= matches!(character, '+' | '0' | '.' | 'x' | 'X' | '*' | '_');
+            stats.is_ruled |= matches!(character, '|' | '=' | '\u{2500}'..='\u{257f}');
             match character {
-                '-' => census.dashes += 1,
-                '0'..='9' => (census.digits, census.signs) = (census.digits + 1, census.signs + 1),
-                '.' | 'x' | 'X' | '*' | '_' => census.signs += 1,
-                ',' | ';' | '|' => _ = census.separator.get_or_insert(character as u8),
+                '-' => stats.dashes += 1,
+                '0'..='9' => {
+                    stats.digits += 1;
+                    stats.signs += 1;
+                }
+                '.' | 'x' | 'X' | '*' | '_' => stats.signs += 1,
+                ',' | ';' | '|' => _ = stats.separator.get_or_insert(character as u8),
                 // Unicode's box drawing characters lie in one range.
                 '\u{2500}'..='\u{257f}' | ' ' | '+' | '=' | ':' | '!' | '/' => {}
                 '"' | '\'' | '`' | '[' | ']' | '(' | ')' | '{' | '}' => {}
-                _ if census.strays == 0 => (census.strays, census.first_stray) = (1, character),
-                _ => census.strays += 1,
+                _ => {
+                    stats.strays += 1;
+                    stats.first_stray.get_or_insert(character);
+                }
             }
         }
-        census
+        stats
     }
 }
 
@@ -73,15 +76,14 @@ fn cell(byte: u8) -> Option<Digit> {
 
 /// Reads exactly as many cells as there is room for.
 pub fn read(line: &str, cells: &mut [Digit]) -> Result<Blanks> {
-    let census = Census::of(line);
-    if census.strays > 0 {
-        let stray = quote(census.first_stray.encode_utf8(&mut [0; 4]));
-        return Err(refusal("% is neither a digit nor a blank.", &[Text(&stray)]));
+    let stats = LineStats::of(line);
+    if let Some(stray) = stats.first_stray {
+        refuse!("sudoku-bad-cell", given = quote(stray.encode_utf8(&mut [0; 4])));
     }
-    let is_unbroken = census.signs + census.dashes == line.len();
-    let with_dashes = census.signs != cells.len() && (is_unbroken || !census.forbids_dashes);
-    let found = census.signs + if with_dashes { census.dashes } else { 0 };
-    let fields = read_fields(line.as_bytes(), census.separator.unwrap_or(b' '), cells);
+    let is_unbroken = stats.signs + stats.dashes == line.len();
+    let with_dashes = stats.signs != cells.len() && (is_unbroken || !stats.forbids_dashes);
+    let found = stats.signs + if with_dashes { stats.dashes } else { 0 };
+    let fields = read_fields(line.as_bytes(), stats.separator.unwrap_or(b' '), cells);
     if let Some(filled) = fields.filter(|&filled| filled < cells.len() || found != cells.len()) {
         Ok(if filled < cells.len() { Blanks::Gaps } else { Blanks::Signs })
     } else if found == cells.len() {
@@ -89,8 +91,7 @@ pub fn read(line: &str, cells: &mut [Digit]) -> Result<Blanks> {
         cells.iter_mut().zip(written).for_each(|(cell, digit)| *cell = digit);
         Ok(if with_dashes { Blanks::Dashes } else { Blanks::Signs })
     } else {
-        let whole = Text(if cells.len() == 9 { "row" } else { "Sudoku" });
-        Err(refusal("A % has % cells, but this has %.", &[whole, Count(cells.len()), Count(found)]))
+        refuse!("sudoku-bad-length", wanted = cells.len(), found)
     }
 }
 
@@ -102,14 +103,21 @@ fn read_fields(line: &[u8], separator: u8, cells: &mut [Digit]) -> Option<usize>
         _ => line,
     };
     cells.fill(0);
-    let (mut field, mut filled, mut is_filled) = (0, 0, false);
+    let mut field = 0;
+    let mut filled = 0;
+    let mut is_filled = false;
     while let [byte, after @ ..] = rest {
         rest = after;
         if *byte == separator {
-            (field, is_filled) = (field + 1, false);
+            field += 1;
+            is_filled = false;
         } else if let Some(digit) = cell(*byte) {
-            *cells.get_mut(field).filter(|_| !is_filled)? = digit;
-            (filled, is_filled) = (filled + 1, true);
+            if is_filled {
+                return None;
+            }
+            *cells.get_mut(field)? = digit;
+            filled += 1;
+            is_filled = true;
             // Tables with gaps in them often write 7 as 7.0.
             if let ([b'.', b'0', after @ ..], true) = (rest, byte.is_ascii_digit()) {
                 rest = after;

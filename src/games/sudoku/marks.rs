@@ -35,7 +35,8 @@ pub fn read(text: &str) -> Vec<Mark> {
     let mut marks = Vec::new();
     for code in text.as_bytes().chunks_exact(3) {
         let number = |index: usize| code[index].wrapping_sub(b'!');
-        let (place, digit) = (usize::from(number(1)), number(2));
+        let place = usize::from(number(1));
+        let digit = number(2);
         match ROLES.get(usize::from(number(0))) {
             Some(Role::House) if place >= 27 => {}
             Some(&role) if place < 81 && (1..=9).contains(&digit) => {

@@ -4,12 +4,12 @@ mod batch;
 mod dialogue;
 mod drawing;
 mod exact;
+mod explanation;
 mod fast;
 mod formats;
 mod generator;
 mod grid;
 mod hints;
-mod labels;
 mod line;
 mod logic;
 mod marks;
@@ -23,32 +23,39 @@ mod words;
 
 pub use rules::Sudoku;
 
-use crate::contracts::{GameInfo, Ink, OptionKind, OptionSpec, SideInfo};
+use crate::contracts::{GameInfo, Ink, Label, OptionDefault, OptionKind, OptionSpec, SideInfo};
 
 /// In the order of [`logic::Difficulty`].
-const DIFFICULTIES: &[(&str, &str)] =
-    &[("easy", "Easy"), ("medium", "Medium"), ("hard", "Hard"), ("expert", "Expert")];
+const DIFFICULTIES: &[(&str, Label)] = &[
+    ("easy", Label("sudoku-easy")),
+    ("medium", Label("sudoku-medium")),
+    ("hard", Label("sudoku-hard")),
+    ("expert", Label("sudoku-expert")),
+];
 
 const INFO: GameInfo = GameInfo {
     id: "sudoku",
-    title: "Sudoku",
-    rules: &[
-        "Fill the grid so that each row, column and 3 by 3 box holds the digits 1 to 9 once.",
-        "The clues are fixed. Every puzzle dealt here has one solution, and needs no guessing.",
-        "Notes keep track of what a cell might hold. N turns them on and off.",
-        "Hints name a cell by row and column: r1c3 is in the top row, third from the left.",
+    title: Label("sudoku-title"),
+    pitch: Label("sudoku-pitch"),
+    sample: &[
+        (
+            "start",
+            "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+        ),
+        ("moves", "r1c3=4 r2c2=7 r5c2=2 r7c9=4 r3c1=1 r9c7=1 r6c3=3 r4c6=1 r1c8=1 r5c5=5"),
     ],
+    rules: Label("sudoku-rules"),
     sides: &[SideInfo {
-        name: "You",
+        name: Label("sudoku-player"),
         mark: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
         ink: Ink::ACCENT,
         fill: None,
     }],
     options: &[OptionSpec {
         name: "difficulty",
-        label: "Difficulty",
+        label: Label("sudoku-difficulty"),
         kind: OptionKind::Choice(DIFFICULTIES),
-        default: "easy",
+        default: OptionDefault::Value("easy"),
     }],
     is_timed: true,
     allows_graded_undo: true,

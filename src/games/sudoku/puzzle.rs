@@ -1,12 +1,11 @@
 //! Joins the generator, the solvers and the hints to the contract for puzzles.
 
-use super::logic::{self, Candidate, Candidates, Difficulty};
+use super::logic::Difficulty;
 use super::rules::{Sudoku, read_clues};
 use super::sheet::{Move, Sheet};
-use super::{DIFFICULTIES, batch, exact, generator, grid, hints, words};
+use super::{DIFFICULTIES, batch, explanation, generator, grid, hints};
 use crate::contracts::{
-    Budget, Error, ExplainedStep, Explanation, Hint, LoneLine, Options, Pending, Puzzle, Random,
-    Result,
+    Budget, Error, Explanation, Hint, LoneLine, Options, Pending, Puzzle, Random, Result, message,
 };
 
 fn difficulty(options: &Options) -> Difficulty {
@@ -41,7 +40,7 @@ impl Puzzle for Sudoku {
 
     fn hint(sheet: &Sheet, given: u32, budget: &mut Budget) -> Result<Hint> {
         if !sheet.is_dealt() {
-            return Ok(Hint { text: "The puzzle is still being made.".into(), ..Hint::default() });
+            return Ok(Hint::new(message!("sudoku-hint-undealt")));
         }
         hints::hint(sheet, given, budget)
     }
@@ -60,25 +59,6 @@ impl Puzzle for Sudoku {
     }
 
     fn explain(start: &str) -> Result<Explanation> {
-        let clues = read_clues(start)?;
-        let solution = *exact::solve(&clues)?.unique()?;
-        let (mut board, mut steps) = (Candidates::new(&clues, true), Vec::new());
-        let mut hardest = Difficulty::Easy;
-        while !board.is_solved() {
-            let (difficulty, step) = logic::next_step(&board, Difficulty::Expert)
-                .unwrap_or_else(|| (Difficulty::Expert, logic::trial(&board, &solution)));
-            let write = |sign: char, &Candidate { cell, digit }: &Candidate| {
-                format!("{}{sign}{digit}", words::name(cell))
-            };
-            steps.push(ExplainedStep {
-                technique: step.technique,
-                text: step.text.clone(),
-                place: step.placed.iter().map(|placed| write('=', placed)).collect(),
-                eliminate: step.ruled_out.iter().map(|gone| write('-', gone)).collect(),
-            });
-            hardest = hardest.max(difficulty);
-            board.apply(&step);
-        }
-        Ok(Explanation { difficulty: hardest.id(), steps })
+        explanation::explain(&read_clues(start)?)
     }
 }

@@ -2,12 +2,12 @@ use super::exact::{self, Solutions};
 use super::grid::{self, BLANK, Cells, Grid};
 use super::logic::{self, Difficulty};
 use super::sheet::{Move, Sheet};
-use super::words::Term::{AllCells, InHouse, Numeral, Place, Text};
-use super::words::refusal;
+use super::words::{cell_names, house_name};
 use super::{INFO, formats};
 use crate::contracts::text::{quote, split_joining, values};
 use crate::contracts::{
-    Export, GameInfo, Options, Outcome, Random, Result, Rules, Side, Transcripts, Verdict,
+    Export, GameInfo, Message, Options, Outcome, Random, Result, Rules, Side, Transcripts, Verdict,
+    refuse,
 };
 
 #[derive(Clone)]
@@ -34,10 +34,10 @@ impl Rules for Sudoku {
     fn begin(_: &Options, start: &str) -> Result<Self> {
         let clues = if start == UNDEALT { BLANK } else { read_clues(start)? };
         if clues == BLANK && start != UNDEALT {
-            return Err(refusal("That grid has no clue, so it has several solutions.", &[]));
+            refuse!("sudoku-no-clue");
         }
         let solutions = exact::solve(&clues)?;
-        let difficulty = solutions.flaw().is_none().then(|| logic::grade(&clues));
+        let difficulty = matches!(solutions, Solutions::One(_)).then(|| logic::grade(&clues));
         Ok(Self { sheet: Sheet::new(clues), solutions, difficulty })
     }
 
@@ -60,10 +60,7 @@ impl Rules for Sudoku {
     fn read_move(&self, text: &str) -> Result<Move> {
         match spelt_move(text) {
             Some(wanted) => self.allow(wanted),
-            None => Err(refusal(
-                "% is not a move. Try r1c3=4, r1c3=0 to clear, or r1c3~4 for a note.",
-                &[Text(&quote(text))],
-            )),
+            None => refuse!("sudoku-bad-move", given = quote(text)),
         }
     }
 
@@ -77,7 +74,7 @@ impl Rules for Sudoku {
         next
     }
 
-    /// The spaces in `r1c3 = 4` part nothing.
+    /// `r1c3 = 4` is one move, despite its spaces.
     fn split_moves(line: &str) -> Vec<String> {
         const SIGNS: [char; 2] = ['=', '~'];
         split_joining(line, |last, word| last.ends_with(SIGNS) || word.starts_with(SIGNS))
@@ -99,10 +96,10 @@ impl Sudoku {
             Move::Put(cell, _) | Move::Clear(cell) | Move::Note(cell, _)
                 if self.sheet.is_clue(cell) =>
             {
-                Err(refusal("% is a clue, so it cannot be changed.", &[Place(cell)]))
+                refuse!("sudoku-is-clue", cell = grid::name(cell))
             }
             Move::Note(cell, _) if self.sheet.grid[cell] != 0 => {
-                Err(refusal("% holds a digit. Erase it to make notes there.", &[Place(cell)]))
+                refuse!("sudoku-note-on-digit", cell = grid::name(cell))
             }
             _ => Ok(wanted),
         }
@@ -125,8 +122,8 @@ pub fn read_clues(start: &str) -> Result<Grid> {
         for &house in &grid::houses_of(cell) {
             if seen[house] & grid::bit(digit) != 0 {
                 let cells = grid::holding(&clues, digit) & grid::HOUSES[house];
-                let terms = [InHouse(house), Numeral(digit), AllCells(cells)];
-                return Err(refusal("The clues conflict: % has % in %.", &terms));
+                let cells = Message::and(cell_names(cells));
+                refuse!("sudoku-clues-conflict", house = house_name(house), digit, cells);
             }
             seen[house] |= grid::bit(digit);
         }
@@ -136,13 +133,12 @@ pub fn read_clues(start: &str) -> Result<Grid> {
 
 /// Also takes `1 3 4`, as row, column and digit, which is quicker to type in a terminal.
 fn spelt_move(text: &str) -> Option<Move> {
-    let (mut joined, mut words) = (String::new(), 0);
-    for word in values(text) {
-        (joined, words) = (joined + word, words + 1);
-    }
+    let joined: String = values(text).collect();
     let (cell, sign, digit) = match *joined.as_bytes() {
         _ if joined.eq_ignore_ascii_case("fill") => return Some(Move::Fill),
-        [row, column, digit] if words == 3 => ([b'r', row, b'c', column], b'=', digit),
+        [row, column, digit] if values(text).count() == 3 => {
+            ([b'r', row, b'c', column], b'=', digit)
+        }
         [r, row, c, column, sign, digit] => ([r, row, c, column], sign, digit),
         _ => return None,
     };

@@ -1,8 +1,6 @@
 //! What is written on the page: clues, the player's digits and notes. It knows no solution.
 
 use super::grid::{self, Cell, Cells, Digit, Digits, Grid, HOUSES, House, bit, members};
-use super::words::Term::{Numeral, Place};
-use super::words::phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -16,13 +14,12 @@ pub enum Move {
 
 impl Move {
     pub fn text(self) -> String {
-        let (template, cell, digit) = match self {
-            Self::Put(cell, digit) => ("%=%", cell, digit),
-            Self::Clear(cell) => ("%=%", cell, 0),
-            Self::Note(cell, digit) => ("%~%", cell, digit),
-            Self::Fill => ("fill", 0, 0),
-        };
-        phrase(template, &[Place(cell), Numeral(digit)])
+        match self {
+            Self::Put(cell, digit) => format!("{}={digit}", grid::name(cell)),
+            Self::Clear(cell) => grid::name(cell) + "=0",
+            Self::Note(cell, digit) => format!("{}~{digit}", grid::name(cell)),
+            Self::Fill => "fill".into(),
+        }
     }
 }
 
@@ -33,8 +30,8 @@ pub struct Sheet {
     pub grid: Grid,
     /// A digit covers its cell's notes, but leaves them there.
     notes: [Digits; 81],
-    /// Notes that a peer's digit has put away. They come back when it goes, so a wrong digit
-    /// destroys none, and tidying does not give away whether a digit is right.
+    /// Notes that were hidden because a peer was given that digit. They come back if the digit is
+    /// erased. So a wrong digit destroys no note, and looks no different from a right one.
     tidied: [Digits; 81],
 }
 
@@ -62,7 +59,7 @@ impl Sheet {
 
     /// The cells whose digit is repeated in one of their houses.
     pub fn conflicts(&self) -> Cells {
-        grid::cells_where(&|cell| grid::rival(&self.grid, cell).is_some())
+        grid::cells_where(&|cell| grid::conflicting_peer(&self.grid, cell).is_some())
     }
 
     pub fn is_solved(&self) -> bool {
@@ -83,7 +80,10 @@ impl Sheet {
                 self.put_in(cell, digit);
             }
             Move::Clear(cell) if self.grid[cell] != 0 => self.take_out(cell),
-            Move::Clear(cell) => (self.notes[cell], self.tidied[cell]) = (0, 0),
+            Move::Clear(cell) => {
+                self.notes[cell] = 0;
+                self.tidied[cell] = 0;
+            }
             Move::Note(cell, digit) => {
                 self.notes[cell] ^= bit(digit);
                 self.tidied[cell] &= !bit(digit);
@@ -99,7 +99,7 @@ impl Sheet {
 
     fn put_in(&mut self, cell: Cell, digit: Digit) {
         self.grid[cell] = digit;
-        if grid::rival(&self.grid, cell).is_none() {
+        if grid::conflicting_peer(&self.grid, cell).is_none() {
             for peer in members(grid::peers(cell)) {
                 self.tidied[peer] |= self.notes[peer] & bit(digit);
                 self.notes[peer] &= !bit(digit);

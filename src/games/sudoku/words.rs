@@ -1,91 +1,46 @@
-//! Sentences about the grid. One function fills them all in, which keeps the wasm small.
+//! How messages name houses, cells and digits, and what a screen reader says of a cell.
 
-use std::fmt::Write;
+use super::grid::{self, Cell, Cells, Digits, House, members};
+use super::marks::{Mark, Role};
+use super::sheet::Sheet;
+use crate::contracts::{Message, message};
 
-use super::grid::{Cell, Cells, Digit, Digits, FIRST_BOX, FIRST_COLUMN, House, members};
-use crate::contracts::Error;
-use Term::{AllCells, AllDigits, AnyCell, AnyDigit, Count, InHouse, Numeral, Place, Text};
-
-const BOXES: [&str; 9] = [
-    "top left",
-    "top",
-    "top right",
-    "left",
-    "centre",
-    "right",
-    "bottom left",
-    "bottom",
-    "bottom right",
-];
-
-#[derive(Clone, Copy)]
-pub enum Term<'a> {
-    Text(&'a str),
-    Count(usize),
-    Numeral(Digit),
-    /// `r1c3`.
-    Place(Cell),
-    /// `row 1`, `the centre box`.
-    InHouse(House),
-    /// `r1c2, r1c3 and r4c4`.
-    AllCells(Cells),
-    AnyCell(Cells),
-    AllDigits(Digits),
-    /// `2, 5 or 7`.
-    AnyDigit(Digits),
+/// `row 1`, or `the centre box`.
+pub fn house_name(house: House) -> Message {
+    message!("sudoku-house", kind = ["row", "column", "box"][house / 9], number = house % 9 + 1)
 }
 
-/// `template`, with the next term in place of each `%`.
-#[inline(never)]
-pub fn phrase(template: &str, terms: &[Term]) -> String {
-    let mut text = String::new();
-    append(&mut text, template, terms);
-    text
+pub fn cell_names(cells: Cells) -> Vec<String> {
+    members(cells).map(grid::name).collect()
 }
 
-#[inline(never)]
-pub fn append(text: &mut String, template: &str, terms: &[Term]) {
-    for (index, piece) in template.split('%').enumerate() {
-        if index > 0 {
-            write(text, terms[index - 1]);
-        }
-        text.push_str(piece);
+pub fn digit_names(digits: Digits) -> Vec<String> {
+    grid::digits(digits).map(|digit| digit.to_string()).collect()
+}
+
+pub fn cell_label(sheet: &Sheet, cell: Cell, is_wrong: bool, marks: &[Mark]) -> Message {
+    let digit = sheet.grid[cell];
+    let content = match digit {
+        0 if sheet.notes(cell) == 0 => "empty",
+        0 => "notes",
+        _ if sheet.is_clue(cell) => "clue",
+        _ if is_wrong => "wrong",
+        _ => "digit",
+    };
+    let notes = Message::and(digit_names(sheet.notes(cell)));
+    let (row, column) = (cell / 9 + 1, cell % 9 + 1);
+    let mut phrases = vec![message!("sudoku-cell", row, column, content, digit, notes)];
+    if let Some(peer) = grid::conflicting_peer(&sheet.grid, cell) {
+        phrases.push(message!("sudoku-cell-conflict", other = grid::name(peer)));
     }
-}
-
-#[inline(never)]
-pub fn refusal(template: &str, terms: &[Term]) -> Error {
-    Error::Invalid(phrase(template, terms))
-}
-
-pub fn name(cell: Cell) -> String {
-    phrase("%", &[Place(cell)])
-}
-
-#[inline(never)]
-fn write(text: &mut String, term: Term) {
-    let nth_digit = |index| Count(index + 1);
-    match term {
-        Text(words) => text.push_str(words),
-        Count(number) => _ = write!(text, "{number}"),
-        Numeral(digit) => write(text, Count(digit.into())),
-        Place(cell) => append(text, "r%c%", &[Count(cell / 9 + 1), Count(cell % 9 + 1)]),
-        InHouse(house @ ..FIRST_COLUMN) => append(text, "row %", &[Count(house + 1)]),
-        InHouse(house @ ..FIRST_BOX) => append(text, "column %", &[Count(house % 9 + 1)]),
-        InHouse(house) => append(text, "the % box", &[Text(BOXES[house % 9])]),
-        AllCells(cells) => list(text, cells, Place, " and "),
-        AnyCell(cells) => list(text, cells, Place, " or "),
-        AllDigits(digits) => list(text, digits.into(), nth_digit, " and "),
-        AnyDigit(digits) => list(text, digits.into(), nth_digit, " or "),
+    for mark in marks.iter().filter(|mark| mark.place == cell) {
+        let role = match mark.role {
+            Role::Key => "uses",
+            Role::Answer => "places",
+            Role::RuledOut => "rules-out",
+            Role::House | Role::Link => continue,
+        };
+        phrases.push(message!("sudoku-cell-hint", role, digit = mark.digit));
     }
-}
-
-#[inline(never)]
-fn list<'a>(text: &mut String, set: u128, term: fn(usize) -> Term<'a>, conjunction: &str) {
-    let mut left = set.count_ones();
-    for member in members(set) {
-        write(text, term(member));
-        left -= 1;
-        text.push_str(["", conjunction, ", "][left.min(2) as usize]);
-    }
+    Message::commas(phrases)
 }

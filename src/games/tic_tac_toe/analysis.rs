@@ -12,10 +12,12 @@ impl Analysis for TicTacToe {
     /// A value of 1 does not say how soon, so each game is played out.
     fn prove_moves(&self, moves: &[u8], _: &mut Budget) -> Vec<Option<Proof>> {
         let proof = |&cell: &u8| {
-            let (mut game, mut length) = (self.after(cell), 1_u32);
+            let mut game = self.after(cell);
+            let mut length = 1_u32;
             let value = -game.solve().ok()?.value;
             while let Some(best) = game.solve().ok()?.best {
-                (game, length) = (game.after(best), length + 1);
+                game = game.after(best);
+                length += 1;
             }
             Some(Proof { value, moves: Some(length.div_ceil(2)) })
         };

@@ -1,12 +1,15 @@
 //! The dialogue of the tutorial that this game comes from.
 
 use super::rules::{ROWS, TicTacToe};
-use crate::contracts::{Console, Dialogue, Interrupted, Rules, Summary, text};
+use crate::contracts::{
+    Console, Dialogue, Interrupted, Label, Message, Rules, Summary, message, text,
+};
 use crate::games::marks;
 
 impl Dialogue for TicTacToe {
     fn board(&self) -> String {
-        let cell = |cell| format!(" {} ", self.owner(cell).map_or(" ", marks::name));
+        let cell =
+            |cell| format!(" {} ", self.owner(cell).map_or(" ", |side| marks::letter(Some(side))));
         ROWS.map(|row| row.map(cell).join("|")).join("\n-----------\n")
     }
 
@@ -14,19 +17,17 @@ impl Dialogue for TicTacToe {
         self.marks != [0, 0]
     }
 
-    fn ask_move(&self, player: &str, console: &mut dyn Console) -> Result<String, Interrupted> {
-        let prompt = format!("Player '{player}', enter your move (row[1-3] column[1-3]): ");
+    fn ask_move(&self, player: Label, console: &mut dyn Console) -> Result<String, Interrupted> {
         loop {
-            let answer = console.ask_values(&prompt, 2)?;
+            let answer = console.ask_values(message!("tic-tac-toe-terminal-prompt", player), 2)?;
             match (self.read_move(&answer), text::number_pair(&answer)) {
                 (Ok(_), _) => return Ok(answer),
                 (Err(_), Some((row, column))) => {
-                    console
-                        .say(&format!("This move at ({row},{column}) is not valid. Try again..."));
+                    console.say(message!("tic-tac-toe-terminal-illegal-move", row, column));
                 }
-                (Err(_), None) => console.reject(&format!(
-                    "The move {} is not valid: it needs two numbers, as in 1 3. Try again...",
-                    text::quote(&answer)
+                (Err(_), None) => console.reject(message!(
+                    "tic-tac-toe-terminal-bad-move",
+                    given = text::quote(&answer)
                 )),
             }
         }
@@ -36,11 +37,14 @@ impl Dialogue for TicTacToe {
         ""
     }
 
-    fn farewell(&self, summary: &Summary) -> Option<String> {
-        Some(summary.winner.map_or("It's a Draw!".into(), |name| format!("Player '{name}' won!")))
+    fn farewell(&self, summary: &Summary) -> Option<Message> {
+        Some(match summary.winner {
+            Some(winner) => message!("tic-tac-toe-terminal-win", winner),
+            None => message!("tic-tac-toe-terminal-draw"),
+        })
     }
 
-    fn play_again_prompt(&self) -> Option<&'static str> {
-        Some("Play again (y/n)? ")
+    fn play_again_prompt(&self) -> Option<Message> {
+        Some(message!("tic-tac-toe-terminal-play-again"))
     }
 }

@@ -11,8 +11,8 @@ use crate::search;
 /// One more than the longest game, so that the search sees every game finished.
 const WHOLE_GAME: u8 = 10;
 
-const fn level(depth: u8, slip: u16) -> Level {
-    Level { depth, nodes: u64::MAX, slip, endgame: 0 }
+const fn level(depth: u8, noise: u16) -> Level {
+    Level { depth, nodes: u64::MAX, noise, endgame: 0 }
 }
 
 impl TwoPlayer for TicTacToe {
@@ -40,7 +40,8 @@ impl TwoPlayer for TicTacToe {
     fn evaluate(&self) -> i32 {
         let free_of = |marks: u64| LINES.iter().filter(|&line| line & marks == 0).count() as i32;
         let mover = self.to_move();
-        let (ours, theirs) = (self.marks[mover.index()], self.marks[mover.opponent().index()]);
+        let ours = self.marks[mover.index()];
+        let theirs = self.marks[mover.opponent().index()];
         match self.outcome() {
             None => 100 * (free_of(theirs) - free_of(ours)),
             Some(outcome) if outcome.verdict == Verdict::Draw => 0,
@@ -54,7 +55,7 @@ impl TwoPlayer for TicTacToe {
     }
 
     /// The number of lines through the cell.
-    fn promise(&self, cell: u8) -> i32 {
+    fn priority(&self, cell: u8) -> i32 {
         LINES.iter().filter(|&&line| bits::contains(line, cell)).count() as i32
     }
 

@@ -14,16 +14,15 @@ mod view;
 pub use rules::TicTacToe;
 
 use super::marks;
-use crate::contracts::GameInfo;
+use crate::contracts::{GameInfo, Label};
 
 const INFO: GameInfo = GameInfo {
     id: "tic-tac-toe",
-    title: "Tic-Tac-Toe",
-    rules: &[
-        "Take turns to put your mark on an empty cell. X starts.",
-        "Three of your marks in a row, a column or a diagonal win.",
-        "A full board with no such line is a draw.",
-    ],
+    title: Label("tic-tac-toe-title"),
+    pitch: Label("tic-tac-toe-pitch"),
+    aliases: &["noughtsandcrosses", "ticktacktoe"],
+    sample: &[("moves", "2,2 1,1 1,3 3,1 2,1")],
+    rules: Label("tic-tac-toe-rules"),
     sides: marks::SIDES,
     ..GameInfo::PLAIN
 };

@@ -1,12 +1,20 @@
 //! Two players that do not search at all.
 
 use super::rules::{LINES, TicTacToe};
-use crate::contracts::{Advice, OwnPlayer, Random, Rules};
+use crate::contracts::{Advice, Label, OwnPlayer, Random, Rules, message};
 use crate::games::bits;
 
 pub const PLAYERS: &[OwnPlayer] = &[
-    OwnPlayer { name: "table", title: "Table: centre, corners, sides" },
-    OwnPlayer { name: "rules", title: "Rules: win, block, fork" },
+    OwnPlayer {
+        name: "table",
+        short_title: Label("tic-tac-toe-player-table"),
+        title: Label("tic-tac-toe-player-table-described"),
+    },
+    OwnPlayer {
+        name: "rules",
+        short_title: Label("tic-tac-toe-player-rules"),
+        title: Label("tic-tac-toe-player-rules-described"),
+    },
 ];
 
 const CENTRE: u64 = 0o020;
@@ -17,21 +25,23 @@ const SIDES: u64 = 0o252;
 pub fn by_table(game: &TicTacToe) -> Option<Advice<u8>> {
     let mut order = [CENTRE, CORNERS, SIDES].into_iter().flat_map(bits::cells);
     let choice = order.find(|&cell| bits::contains(game.empty(), cell))?;
-    Some(Advice { choice, reason: "It is the first free cell in the table.".into() })
+    Some(Advice { choice, reason: message!("tic-tac-toe-reason-table") })
 }
 
 /// The first rule that applies. Together they never lose.
 pub fn by_rules(game: &TicTacToe, random: &mut Random) -> Option<Advice<u8>> {
-    let (mover, empty) = (game.to_move(), game.empty());
-    let (ours, theirs) = (game.marks[mover.index()], game.marks[mover.opponent().index()]);
+    let mover = game.to_move();
+    let empty = game.empty();
+    let ours = game.marks[mover.index()];
+    let theirs = game.marks[mover.opponent().index()];
     let rules = [
-        (wins(ours, empty), "It wins."),
-        (wins(theirs, empty), "It blocks a line."),
-        (forks(ours, empty), "It makes two threats at once."),
-        (defences(ours, theirs, empty), "It prevents a fork."),
-        (CENTRE & empty, "The centre is on most lines."),
-        (CORNERS & empty, "A corner is on three lines."),
-        (SIDES & empty, "Only sides are left."),
+        (wins(ours, empty), Label("tic-tac-toe-reason-win")),
+        (wins(theirs, empty), Label("tic-tac-toe-reason-block")),
+        (forks(ours, empty), Label("tic-tac-toe-reason-fork")),
+        (defences(ours, theirs, empty), Label("tic-tac-toe-reason-block-fork")),
+        (CENTRE & empty, Label("tic-tac-toe-reason-centre")),
+        (CORNERS & empty, Label("tic-tac-toe-reason-corner")),
+        (SIDES & empty, Label("tic-tac-toe-reason-side")),
     ];
     let (cells, reason) = rules.into_iter().find(|&(cells, _)| cells != 0)?;
     let choice = *random.pick(&bits::cells(cells).collect::<Vec<_>>())?;
@@ -56,7 +66,8 @@ fn defences(ours: u64, theirs: u64, empty: u64) -> u64 {
         return 0;
     }
     cells_where(empty, |cell| {
-        let (threat, their_forks) = (wins(ours | cell, empty ^ cell), forks(theirs, empty ^ cell));
+        let threat = wins(ours | cell, empty ^ cell);
+        let their_forks = forks(theirs, empty ^ cell);
         their_forks == 0 || threat != 0 && threat & their_forks == 0
     })
 }

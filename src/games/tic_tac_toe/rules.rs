@@ -56,15 +56,13 @@ impl Rules for TicTacToe {
         }
 
         let [x, o] = game.marks.map(u64::count_ones);
-        let mover = marks::name(game.to_move());
+        let side = marks::name(game.to_move());
         if x != o && x != o + 1 {
-            refuse!(
-                "X starts and the sides take turns, so X cannot have {x} marks while O has {o}."
-            );
+            refuse!("tic-tac-toe-bad-counts", x, o);
         } else if grid.to_move != game.to_move() {
-            refuse!("X starts, so with {x} for X and {o} for O it is {mover} to move.");
+            refuse!("tic-tac-toe-wrong-turn", x, o, side);
         } else if game.has_won(game.to_move()) {
-            refuse!("{mover} has three in a row, so the game ended before the last move.");
+            refuse!("tic-tac-toe-already-won", side);
         }
         Ok(game)
     }
@@ -90,13 +88,17 @@ impl Rules for TicTacToe {
         let cell = match text::number_pair(text) {
             Some((row @ 1..=3, column @ 1..=3)) => (row * 3 + column - 4) as u8,
             Some((row, column)) => {
-                refuse!("{row},{column} is off the board. Rows and columns run from 1 to 3.")
+                refuse!("tic-tac-toe-off-board", row, column)
             }
-            None => refuse!("{} is not a move. Give a row and a column, as in 1,3.", quote(text)),
+            None => refuse!("tic-tac-toe-bad-move", given = quote(text)),
         };
         match self.owner(cell) {
             Some(side) => {
-                refuse!("{} is already taken by {}.", self.write_move(cell), marks::name(side))
+                refuse!(
+                    "move-onto-taken-cell",
+                    cell = self.write_move(cell),
+                    side = marks::name(side)
+                )
             }
             None => Ok(cell),
         }

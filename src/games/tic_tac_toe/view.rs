@@ -1,7 +1,7 @@
 use super::rules::{ROWS, TicTacToe, row_and_column};
 use crate::contracts::{
-    Area, Effect, Ink, Narration, Point, Rules, Scene, SceneContext, Shape, Side, Sound, Target,
-    View,
+    Area, Effect, Ink, Label, Message, Narration, Point, Rules, Scene, SceneContext, Shape, Side,
+    Sound, Target, View, message,
 };
 use crate::games::bits;
 use crate::games::marks::{self, INKS, TINTS, drawn_mark, mark};
@@ -59,7 +59,11 @@ impl View for TicTacToe {
     }
 
     fn narrate(&self, cell: u8) -> Narration {
-        let text = format!("{} played {}.", marks::name(self.to_move()), self.write_move(cell));
+        let text = message!(
+            "tic-tac-toe-played",
+            side = marks::name(self.to_move()),
+            cell = self.write_move(cell)
+        );
         Narration::new(text, Sound::Move)
     }
 }
@@ -68,19 +72,17 @@ impl TicTacToe {
     fn target(&self, cell: u8, is_last: bool, can_move: bool) -> Target {
         let (row, column) = row_and_column(cell);
         let owner = self.owner(cell);
-        let content = owner.map_or("empty", marks::name);
+        let mut contents = vec![owner.map_or(Label("contents-empty"), marks::name)];
         let wins =
             owner.is_some_and(|side| self.lines(side).any(|line| bits::contains(line, cell)));
-        let note = if wins {
-            ", winning line"
+        if wins {
+            contents.push(Label("contents-winning-line"));
         } else if is_last {
-            ", last move"
-        } else {
-            ""
-        };
+            contents.push(Label("contents-last-move"));
+        }
         Target {
             name: self.write_move(cell),
-            label: format!("Row {row}, column {column}: {content}{note}"),
+            label: message!("tic-tac-toe-cell", row, column, contents = Message::commas(contents)),
             area: area(cell),
             playable: can_move && owner.is_none(),
             draggable: false,
@@ -99,7 +101,8 @@ fn highlight(cell: u8, ink: &'static Ink) -> Shape {
 fn frame() -> Scene {
     let mut scene = Scene::new(LENGTH, LENGTH);
     scene.add(Shape::tile(Area::new(0.0, 0.0, LENGTH, LENGTH), 0.11, Ink::BOARD));
-    let (near, far) = (MARGIN + 0.06, LENGTH - MARGIN - 0.06);
+    let near = MARGIN + 0.06;
+    let far = LENGTH - MARGIN - 0.06;
     for at in [MARGIN + 1.0, MARGIN + 2.0] {
         scene.add(Shape::line(Point::new(at, near), Point::new(at, far), 0.026, RULE));
         scene.add(Shape::line(Point::new(near, at), Point::new(far, at), 0.026, RULE));
@@ -116,6 +119,7 @@ fn frame() -> Scene {
 /// The stroke through a winning line.
 fn strike(line: u64) -> Shape {
     let [first, last] = [line.trailing_zeros(), line.ilog2()].map(|cell| area(cell as u8).center());
-    let (from, to) = (first.towards(last, -0.19), last.towards(first, -0.19));
+    let from = first.towards(last, -0.19);
+    let to = last.towards(first, -0.19);
     Shape::line(from, to, 0.05, STRIKE).moving(Effect::Draw, 260.0, 300.0)
 }

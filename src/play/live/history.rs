@@ -5,23 +5,18 @@ use crate::contracts::Side;
 use crate::play::{Player, Session};
 
 impl LiveGame {
-    /// A graded game takes nothing back, but for pencil marks in a puzzle that is still open.
-    pub fn may_take_back(&self) -> bool {
-        !self.is_graded
-            || self.session.game().info.allows_graded_undo && self.session.to_move().is_some()
-    }
-
     /// Undo and redo stop at a person's turns, or at every turn if only computers play.
     fn stops_at(&self, side: Side) -> bool {
         self.player(side) == Player::Human || self.player(side.opponent()) != Player::Human
     }
 
     pub fn can_undo(&self) -> bool {
-        self.may_take_back() && self.session.previous_turn(&|side| self.stops_at(side)).is_some()
+        self.permissions.take_back
+            && self.session.previous_turn(&|side| self.stops_at(side)).is_some()
     }
 
     pub fn can_step_back(&self) -> bool {
-        self.may_take_back() && self.session.previous_turn(&|_| true).is_some()
+        self.permissions.take_back && self.session.previous_turn(&|_| true).is_some()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -54,7 +49,7 @@ impl LiveGame {
 
     /// Shows the game after `count` moves.
     pub fn seek(&mut self, count: usize) {
-        if count < self.session.steps().len() && !self.may_take_back() {
+        if count < self.session.steps().len() && !self.permissions.take_back {
             return;
         }
         if count > self.session.steps().len() {

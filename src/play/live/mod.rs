@@ -8,10 +8,10 @@ mod seats;
 mod status;
 
 use seats::Hold;
-pub use status::{score_line, verdict};
+pub use status::score_line;
 
 use super::{Player, Session, Setup};
-use crate::contracts::{Hint, Result, Scene, Side, Sound, UiState};
+use crate::contracts::{Hint, Message, Result, Scene, Side, Sound, UiState};
 
 /// Something that the front end should show, sound or announce.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,19 +20,34 @@ pub enum GameEvent {
     Moved(usize),
     /// The position or the players changed, by a move or otherwise.
     Changed,
-    /// Another game was put on the board.
-    Opened,
+
     /// The last move should be animated.
     Animate,
     Sound(Sound),
 }
 
+/// What the person may do besides move.
+#[derive(Clone, Copy)]
+pub struct Permissions {
+    /// Hints, and whatever else checks or reveals.
+    pub hints: bool,
+    pub take_back: bool,
+    /// To stop and let the score stand. Whoever leads could win by it; without it, it resigns.
+    pub end_early: bool,
+}
+
+impl Permissions {
+    pub const ALL: Self = Self { hints: true, take_back: true, end_early: true };
+    pub const NONE: Self = Self { hints: false, take_back: false, end_early: false };
+}
+
+/// A session, with all that is not part of its history and so is never undone or saved.
 pub struct LiveGame {
     /// What the page asked for.
     setup: Setup,
     session: Session,
     players: [Player; 2],
-    is_graded: bool,
+    permissions: Permissions,
     hold: Hold,
     /// Counts changes, so that late answers from the worker can be told from current ones.
     revision: u32,
@@ -43,7 +58,7 @@ pub struct LiveGame {
     /// How many hints this position has had.
     hints_given: u32,
     study: Option<String>,
-    notice: Option<String>,
+    notice: Option<Message>,
     events: Vec<GameEvent>,
 }
 
@@ -54,7 +69,7 @@ impl LiveGame {
             ui: UiState { may_help: true, was_helped: !setup.is_fresh(), ..UiState::default() },
             setup,
             players,
-            is_graded: false,
+            permissions: Permissions::ALL,
             hold: Hold::None,
             revision: 0,
             waiting_move: None,
@@ -74,13 +89,14 @@ impl LiveGame {
         self.revision
     }
 
-    pub fn ui(&self) -> &UiState {
-        &self.ui
+    pub fn permissions(&self) -> Permissions {
+        self.permissions
     }
 
-    pub fn restrict(&mut self, may_help: bool, is_graded: bool) {
-        (self.ui.may_help, self.is_graded) = (may_help, is_graded);
-        if !may_help && self.hint.is_some() {
+    pub fn permit(&mut self, permissions: Permissions) {
+        self.permissions = permissions;
+        self.ui.may_help = permissions.hints;
+        if !permissions.hints && self.hint.is_some() {
             self.cancel_draft();
         }
     }
@@ -90,8 +106,8 @@ impl LiveGame {
         !self.ui.was_helped
     }
 
-    pub fn notice(&self) -> Option<&str> {
-        self.notice.as_deref()
+    pub fn notice(&self) -> Option<&Message> {
+        self.notice.as_ref()
     }
 
     pub fn take_events(&mut self) -> Vec<GameEvent> {
@@ -116,11 +132,12 @@ impl LiveGame {
 
     pub fn cancel_draft(&mut self) {
         self.ui.draft.clear();
-        (self.notice, self.hint) = (None, None);
+        self.notice = None;
+        self.hint = None;
     }
 
     /// Puts a sentence in the status line until something else happens.
-    pub fn tell(&mut self, notice: String) {
+    pub fn tell(&mut self, notice: Message) {
         self.notice = Some(notice);
     }
 
@@ -130,7 +147,9 @@ impl LiveGame {
 
     fn changed(&mut self) {
         self.revision = self.revision.wrapping_add(1);
-        (self.waiting_move, self.hints_given, self.study) = (None, 0, None);
+        self.waiting_move = None;
+        self.hints_given = 0;
+        self.study = None;
         self.cancel_draft();
         self.events.push(GameEvent::Changed);
     }

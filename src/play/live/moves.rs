@@ -1,7 +1,7 @@
 //! From a person's input to a move on the board.
 
 use super::{GameEvent, Hold, LiveGame};
-use crate::contracts::{CONCEDE, Input, RESIGN, Reason, Result, Sound, refuse};
+use crate::contracts::{CONCEDE, Input, Message, RESIGN, Reason, Result, Sound, refuse};
 use crate::play::Player;
 
 impl LiveGame {
@@ -16,7 +16,7 @@ impl LiveGame {
     /// Takes a person's input. A refusal goes to the status line.
     pub fn input(&mut self, input: Input) {
         if let Err(refusal) = self.try_input(input) {
-            self.tell(refusal.to_string());
+            self.tell(refusal.message());
             self.events.push(GameEvent::Sound(Sound::Refusal));
         }
         if matches!(input, Input::Drag { .. }) {
@@ -31,9 +31,12 @@ impl LiveGame {
             self.move_cursor(target);
         }
         if !self.person_to_move() {
-            let reason =
-                if self.session.to_move().is_some() { "Not your turn" } else { "The game is over" };
-            refuse!("{reason}. {}", self.standing());
+            let is_over = self.session.to_move().is_none();
+            refuse!(
+                "cannot-move-now",
+                over = is_over,
+                standing = Message::sentences(self.standing())
+            );
         }
         match self.session.position().respond(&mut self.ui, input)? {
             Some(chosen) if self.session.must_prepare_for(&chosen) => {
@@ -48,7 +51,8 @@ impl LiveGame {
 
     pub fn play(&mut self, text: &str) -> Result<()> {
         self.check_mover(text)?;
-        let text = if self.is_graded && self.session.would_end_early(text) { RESIGN } else { text };
+        let resigns = !self.permissions.end_early && self.session.would_end_early(text);
+        let text = if resigns { RESIGN } else { text };
         self.session.play(text)?;
         self.moved();
         Ok(())
@@ -64,10 +68,9 @@ impl LiveGame {
         }
     }
 
-    /// The move that stops the game and lets the score stand. Whoever leads could win by it, so
-    /// in a graded game it resigns instead.
+    /// The move that stops the game and lets the score stand, if there is one and it is allowed.
     pub fn early_end(&self) -> Option<&'static str> {
-        self.session.game().info.early_end.filter(|_| !self.is_graded)
+        if self.permissions.end_early { self.session.game().info.early_end } else { None }
     }
 
     /// Ends the game early where the rules allow it, and otherwise resigns.

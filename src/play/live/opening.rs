@@ -1,6 +1,6 @@
 //! Putting another game on the board.
 
-use super::{GameEvent, Hold, LiveGame};
+use super::{Hold, LiveGame};
 use crate::contracts::{Options, Result};
 use crate::play::{Session, Setup};
 
@@ -35,12 +35,14 @@ impl LiveGame {
     /// Puts another game on the board.
     pub fn open(&mut self, session: Session, chance: u64) {
         if session.game().info.id != self.session.game().info.id {
-            (self.ui.modes, self.ui.cursor) = (Vec::new(), None);
+            self.ui.modes.clear();
+            self.ui.cursor = None;
         }
-        (self.session, self.hold) = (session, Hold::None);
+        self.session = session;
+        self.hold = Hold::None;
         self.session.seed = self.setup.seed.unwrap_or(chance);
         self.ui.was_helped = true;
-        self.events.push(GameEvent::Opened);
+
         self.changed();
     }
 }

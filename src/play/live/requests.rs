@@ -1,4 +1,4 @@
-//! What the table asks of a worker, and what it does with the answers.
+//! What a live game asks of a worker, and what it does with the answers.
 
 use super::{GameEvent, LiveGame};
 use crate::contracts::{Hint, Options, Result, Sound, refuse};
@@ -21,7 +21,10 @@ impl LiveGame {
                 !self.session.position().puzzle_engine()?.is_dealt_quickly(self.session.options());
             return Some(request);
         }
-        let side = self.session.to_move().filter(|_| self.computer_to_move())?;
+        if !self.computer_to_move() {
+            return None;
+        }
+        let side = self.session.to_move()?;
         let request = self.request(Task::Move, self.player(side).to_string());
         // The first move of the usual game waits for no download. Any sound one will do there.
         let usual = self.session.game().resume(&Options::default(), "start").ok()?;
@@ -41,13 +44,13 @@ impl LiveGame {
         self.request(Task::Study, String::new())
     }
 
-    pub fn ask_for_hint(&mut self) -> Result<Request> {
-        if !self.ui.may_help {
-            refuse!("Hints are off for this board.");
+    pub fn hint_request(&self) -> Result<Request> {
+        if !self.permissions.hints {
+            refuse!("hints-off");
         } else if self.session.to_move().is_none() {
-            refuse!("The game is over, so there is nothing to hint at.");
+            refuse!("no-hint-after-end");
         }
-        self.tell("Looking for a hint…".into());
+
         Ok(Request {
             needs: self.needs(),
             ..self.request(Task::Hint, self.hints_given.to_string())
@@ -55,30 +58,29 @@ impl LiveGame {
     }
 
     fn request(&self, task: Task, argument: String) -> Request {
-        let (record, seed) = (self.session.record(), self.session.seed.to_string());
+        let record = self.session.record();
+        let seed = self.session.seed.to_string();
         Request { revision: self.revision, task, argument, record, seed, needs: Needs::default() }
     }
 
     /// Acts on a worker's reply, unless the game has changed since it was asked.
-    pub fn accept(&mut self, task: Task, reply: Reply) -> Result<()> {
-        let Reply { revision, choice, text, moves, marks } = reply;
-        match task {
+    pub fn accept(&mut self, revision: u32, reply: Reply) -> Result<()> {
+        match reply {
             _ if revision != self.revision => {}
-            Task::Move => self.play(&choice.unwrap_or_default())?,
-            Task::Study => self.study = Some(text),
-            Task::Hint => {
-                self.tell(text.clone());
-                self.hint = Some(Hint { choice, text, moves, marks });
+            Reply::Move(choice) => self.play(&choice)?,
+            Reply::Study(study) => self.study = Some(study),
+            Reply::Hint(hint) => {
+                self.tell(hint.text.clone());
+                self.hint = Some(hint);
                 self.hints_given += 1;
                 self.ui.was_helped = true;
             }
-            Task::Prepare => {
-                let (played, seed) = (self.session.steps().len(), self.session.seed);
-                self.session = Session::from_record(&text)?;
-                self.session.seed = seed;
-                match choice {
+            Reply::Prepared(record) => {
+                let former = std::mem::replace(&mut self.session, Session::from_record(&record)?);
+                self.session.seed = former.seed;
+                match self.waiting_move.clone() {
                     Some(waiting) => self.play(&waiting)?,
-                    None if self.session.steps().len() > played => self.moved(),
+                    None if self.session.steps().len() > former.steps().len() => self.moved(),
                     None => self.changed(),
                 }
             }
@@ -86,7 +88,7 @@ impl LiveGame {
         Ok(())
     }
 
-    /// Gives up on an errand that failed, so that the person can try something else.
+    /// Gives up on a request that failed, so that the person can try something else.
     pub fn abandon_request(&mut self) {
         self.drop_notice();
         if self.waiting_move.is_some() {
@@ -101,7 +103,7 @@ impl LiveGame {
             self.pending_request().filter(|request| request.task == Task::Prepare)
         {
             let reply = think(&request, &|| false).inspect_err(|_| self.abandon_request())?;
-            self.accept(Task::Prepare, reply)?;
+            self.accept(request.revision, reply)?;
         }
         Ok(())
     }

@@ -60,12 +60,12 @@ impl LiveGame {
         let side = if word.eq_ignore_ascii_case(CONCEDE) { mover.opponent() } else { mover };
         let gives_up = Reason::of_concession(&word).is_some();
         match self.player(side) {
-            Player::Remote => refuse!("That is for the opponent to do."),
+            Player::Remote => refuse!("opponents-move"),
             _ if self.player(side.opponent()) == Player::Remote && self.can_redo() => {
-                refuse!("This game is over. To play on from here, leave it first.")
+                refuse!("online-game-is-over")
             }
             Player::Human | Player::Bot => Ok(()),
-            _ if gives_up => refuse!("That would resign for the computer, which nobody may do."),
+            _ if gives_up => refuse!("resigns-for-computer"),
             _ => Ok(()),
         }
     }

@@ -1,100 +1,101 @@
 //! The sentences that say how a game stands.
 
 use super::LiveGame;
-use crate::contracts::{Narration, Pending, Reason, Side, Sound, Verdict};
+use crate::contracts::{Message, Narration, Pending, Reason, Side, Sound, Verdict, message};
 use crate::play::{Player, Session};
 
 /// Who won and by how much; `None` while the game runs.
-pub fn verdict(session: &Session) -> Option<String> {
-    let (outcome, info) = (session.outcome()?, session.game().info);
+fn verdict(session: &Session) -> Option<Message> {
+    let outcome = session.outcome()?;
     let score = session.position().score();
-    Some(match (outcome.verdict.winner(), score) {
-        (Some(winner), _) if outcome.reason.is_concession() => {
-            format!(
-                "{} {}. {} wins.",
-                info.side_name(winner.opponent()),
-                if outcome.reason == Reason::Forfeit { "forfeits" } else { "resigned" },
-                info.side_name(winner)
-            )
+    let Some(side) = outcome.verdict.winner() else {
+        return Some(match (outcome.verdict, score) {
+            (_, Some([each, _])) => message!("result-tie", each),
+            (Verdict::Solved, _) => message!("result-solved"),
+            (Verdict::Failed, _) => message!("result-failed"),
+            _ => message!("result-draw"),
+        });
+    };
+    let winner = session.game().info.side_name(side);
+    let loser = session.game().info.side_name(side.opponent());
+    Some(match (outcome.reason, score) {
+        (Reason::Forfeit, _) => message!("result-forfeit", winner, loser),
+        (Reason::Resigned, _) => message!("result-resigned", winner, loser),
+        (_, None) => message!("result-win", winner),
+        (_, Some(score)) => {
+            let won = score[side.index()];
+            let lost = score[side.opponent().index()];
+            message!("result-margin", winner, margin = won.abs_diff(lost), won, lost)
         }
-        (Some(winner), Some(score)) => {
-            let (won, lost) = (score[winner.index()], score[winner.opponent().index()]);
-            format!("{} wins by {}, {won} to {lost}.", info.side_name(winner), won.abs_diff(lost))
-        }
-        (Some(winner), None) => format!("{} wins.", info.side_name(winner)),
-        (None, Some([each, _])) => format!("It's a tie, {each} each."),
-        (None, None) if outcome.verdict == Verdict::Solved => "Solved!".into(),
-        (None, None) if outcome.verdict == Verdict::Failed => "Not solved.".into(),
-        (None, None) => "It's a draw.".into(),
     })
 }
 
 /// `Score: X 6, O 4`, where a game has a score.
-pub fn score_line(session: &Session) -> Option<String> {
-    let (info, score) = (session.game().info, session.position().score()?);
-    let [first, second] =
-        Side::BOTH.map(|side| format!("{} {}", info.side_name(side), score[side.index()]));
-    Some(format!("Score: {first}, {second}"))
+pub fn score_line(session: &Session) -> Option<Message> {
+    let [first_score, second_score] = session.position().score()?;
+    let [first, second] = Side::BOTH.map(|side| session.game().info.side_name(side));
+    Some(message!("score-line", first, first_score, second, second_score))
 }
 
 impl LiveGame {
-    /// The status line: what just happened, and what comes next.
-    pub fn status(&self) -> String {
+    /// What just happened, and what comes next.
+    pub fn status(&self) -> Message {
         if let Some(notice) = self.notice() {
-            return notice.into();
+            return notice.clone();
         }
-        let sentences = [
-            self.narration().map(|narration| narration.text),
-            Some(self.standing()).filter(|text| !text.is_empty()),
-            self.remark(),
-        ];
-        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        let last_move = self.narration().map(|narration| narration.text);
+        Message::sentences([last_move, self.standing(), self.remark()].into_iter().flatten())
     }
 
     pub fn narration(&self) -> Option<Narration> {
-        self.session().position().narration().filter(|_| !self.is_conceded())
+        if self.is_conceded() {
+            return None;
+        }
+        self.session.position().narration()
     }
 
-    pub fn remark(&self) -> Option<String> {
-        let remark = self.session().position().remark(self.ui());
-        remark.filter(|_| !self.is_conceded() && !self.is_preparing())
+    pub fn remark(&self) -> Option<Message> {
+        if self.is_conceded() || self.is_preparing() {
+            return None;
+        }
+        self.session.position().remark(&self.ui)
     }
 
     fn is_conceded(&self) -> bool {
-        self.session().outcome().is_some_and(|outcome| outcome.reason.is_concession())
+        self.session.outcome().is_some_and(|outcome| outcome.reason.is_concession())
     }
 
-    /// Whose turn it is, or who won.
-    pub fn standing(&self) -> String {
-        let Some(side) = self.session().to_move() else {
-            return verdict(self.session()).unwrap_or_default();
-        };
-        let name = self.session().game().info.side_name(side);
-        if self.is_preparing() {
-            let is_guess = self.session().pending() == Some(Pending::ComputersMove);
-            if is_guess { "Thinking…" } else { "Making a puzzle…" }.into()
-        } else if self.session().game().info.is_puzzle() {
-            String::new()
+    /// Whose turn it is, or who won. A puzzle under way has nothing to say.
+    pub fn standing(&self) -> Option<Message> {
+        let Some(mover) = self.session.to_move() else { return verdict(&self.session) };
+        let info = self.session.game().info;
+        let side = info.side_name(mover);
+        Some(if self.session.pending() == Some(Pending::ComputersMove) {
+            message!("status-guessing")
+        } else if self.is_preparing() {
+            message!("status-dealing")
+        } else if info.is_puzzle() {
+            return None;
         } else if self.computer_to_move() {
-            format!("{name} is thinking…")
-        } else if self.player(side) == Player::Remote {
-            format!("Waiting for {name}.")
+            message!("status-thinking", side)
+        } else if self.player(mover) == Player::Remote {
+            message!("status-waiting", side)
         } else if self.is_watched() {
-            format!("Paused. {name} is next.")
-        } else if self.player(side) != Player::Human {
-            format!("{name} is next. Redo goes on.")
-        } else if self.only_person() == Some(side) {
-            format!("Your turn, {name}.")
+            message!("status-paused", side)
+        } else if self.player(mover) != Player::Human {
+            message!("status-looking-back", side)
+        } else if self.only_person() == Some(mover) {
+            message!("status-your-turn", side)
         } else {
-            format!("{name} to move.")
-        }
+            message!("status-to-move", side)
+        })
     }
 
     /// Who sits at a side, in a word or two.
-    pub fn seat_name(&self, side: Side) -> String {
+    pub fn seat_name(&self, side: Side) -> Message {
         match self.player(side) {
-            Player::Human if self.only_person() == Some(side) => "You".into(),
-            Player::Human => format!("Player {}", side.index() + 1),
+            Player::Human if self.only_person() == Some(side) => message!("player-you"),
+            Player::Human => message!("player-numbered", number = side.index() + 1),
             player => player.short_title(),
         }
     }

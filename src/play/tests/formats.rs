@@ -57,10 +57,12 @@ fn a_file_may_mix_records_positions_and_moves() {
     );
     let setup = Setup::usual(session("adjacency", &[]).game(), Options::default());
     let read: Vec<_> = import(&setup, &text)
-        .map(|game| game.session.map(|session| session.moves().len()))
+        .map(|game| {
+            game.session.map(|session| session.moves().len()).map_err(|error| error.to_string())
+        })
         .collect();
     let refusal = "Game 3, line 5, \"1,1\": Move 1: 1,1 is already taken by X.";
-    assert_eq!(read, [Ok(2), Ok(2), Err(Error::Invalid(refusal.into())), Ok(0)]);
+    assert_eq!(read, [Ok(2), Ok(2), Err(refusal.to_owned()), Ok(0)]);
 }
 
 fn bookmark() -> String {
@@ -105,6 +107,6 @@ fn a_title_is_short_and_cannot_steer_a_terminal() {
         let setup = Setup::usual(session(game, &[]).game(), Options::default());
         let title = |words| import(&setup, &file.replace("TITLE", words)).next().unwrap().title;
         assert_eq!(title("Week\u{1b}c one\u{7}").unwrap(), "Weekc one", "{game}");
-        assert_eq!(title(&"é".repeat(500)).unwrap(), "é".repeat(200), "{game}");
+        assert_eq!(title(&"é".repeat(500)).unwrap().to_string(), "é".repeat(200), "{game}");
     }
 }

@@ -1,5 +1,5 @@
 use crate::contracts::{Input, Side, Sound};
-use crate::play::{GameEvent, LiveGame, Player, Reply, Setup, Task, think};
+use crate::play::{GameEvent, LiveGame, Permissions, Player, Reply, Setup, think};
 use crate::portable_test;
 
 fn live(attributes: &[(&str, &str)], players: [&str; 2]) -> LiveGame {
@@ -15,7 +15,7 @@ fn reply(live: &LiveGame) -> Reply {
 }
 
 fn let_computer_move(live: &mut LiveGame) {
-    live.accept(Task::Move, reply(live)).unwrap();
+    live.accept(live.revision(), reply(live)).unwrap();
 }
 
 #[portable_test]
@@ -27,10 +27,10 @@ fn a_late_answer_is_dropped_after_any_change() {
     ];
     for change in changes {
         let mut live = live(&[("moves", "4,4")], ["human", "computer:1"]);
-        let late = reply(&live);
+        let (revision, late) = (live.revision(), reply(&live));
         change(&mut live);
         let before = live.session().state();
-        live.accept(Task::Move, late).unwrap();
+        live.accept(revision, late).unwrap();
         assert_eq!(live.session().state(), before);
     }
 }
@@ -53,7 +53,7 @@ fn the_computer_waits_while_an_earlier_position_is_shown() {
     let mut live = live(&[("moves", "4,4 5,5")], ["human", "computer"]);
     live.step(false);
     assert_eq!(live.pending_request(), None);
-    assert!(live.status().ends_with("O is next. Redo goes on."));
+    assert!(live.status().to_string().ends_with("O is next. Redo goes on."));
 }
 
 #[portable_test]
@@ -96,10 +96,10 @@ fn a_new_game_returns_to_the_pages_position_unless_that_is_finished() {
 #[portable_test]
 fn a_graded_game_takes_nothing_back_and_stopping_resigns() {
     let mut live = live(&[("moves", "7,6 3,3")], ["human", "human"]);
-    live.restrict(false, true);
+    live.permit(Permissions::NONE);
     live.undo();
     live.seek(0);
-    assert!(!live.can_undo() && live.ask_for_hint().is_err());
+    assert!(!live.can_undo() && live.hint_request().is_err());
     live.play("(0, 0)").unwrap();
     assert_eq!(live.session().moves(), ["7,6", "3,3", "resign"]);
     assert_eq!(live.status(), "X resigned. O wins.");
@@ -125,7 +125,7 @@ fn games_vary_unless_a_seed_is_set() {
         let mut live = live(attributes, ["computer:1", "human"]);
         let choices = (0..8).map(|chance| {
             live.new_game(live.session().options().clone(), chance).unwrap();
-            reply(&live).choice
+            format!("{:?}", reply(&live))
         });
         choices.collect::<std::collections::HashSet<_>>().len()
     };

@@ -2,7 +2,7 @@
 
 use crate::contracts::{Input, Options, Verdict};
 use crate::games::{GAMES, Game};
-use crate::play::{Bookmark, LiveGame, Player, Session, Setup, Task, import, think};
+use crate::play::{Bookmark, LiveGame, Player, Session, Setup, import, think};
 use crate::portable_test;
 
 fn puzzles() -> impl Iterator<Item = &'static Game> {
@@ -17,9 +17,9 @@ fn live(game: &'static Game, seed: Option<u64>, chance: u64) -> LiveGame {
 }
 
 fn take_hint(live: &mut LiveGame) {
-    let reply = think(&live.ask_for_hint().unwrap(), &|| false).unwrap();
+    let reply = think(&live.hint_request().unwrap(), &|| false).unwrap();
     let before = live.session().state();
-    live.accept(Task::Hint, reply).unwrap();
+    live.accept(live.revision(), reply).unwrap();
     assert_eq!(live.session().state(), before);
     live.apply_hint().unwrap();
 }
@@ -90,13 +90,13 @@ fn games_that_differ_only_in_their_secret_look_alike() {
                 start: secret.into(),
                 ..Setup::usual(crate::games::find(id).unwrap(), Options::default())
             };
-            let mut live = LiveGame::new(setup, [Player::Human; 2], 0).unwrap();
+            let live = LiveGame::new(setup, [Player::Human; 2], 0).unwrap();
             let session = live.session().clone();
             assert!(!session.record().contains(secret), "{}", session.record());
             let link = Bookmark { origin: 0, players: [None; 2], seconds: 0, session }.write();
             assert_eq!(Bookmark::read(&link).unwrap().session.record(), live.session().record());
 
-            let hint = think(&live.ask_for_hint().unwrap(), &|| false).unwrap();
+            let hint = think(&live.hint_request().unwrap(), &|| false).unwrap();
             format!("{:?}", (live.scene(None), live.session().state(), hint))
         });
         assert_eq!(one, other, "{id}");
@@ -112,7 +112,7 @@ fn a_first_click_waits_for_the_worker_and_gets_what_a_script_would() {
     assert!(clicked.session().moves().is_empty() && !clicked.person_to_move());
 
     let request = clicked.pending_request().unwrap();
-    clicked.accept(request.task, think(&request, &|| false).unwrap()).unwrap();
+    clicked.accept(request.revision, think(&request, &|| false).unwrap()).unwrap();
     assert_eq!(clicked.session().record(), scripted.session().record());
     assert_eq!(clicked.session().moves(), ["r5c5"]);
 }

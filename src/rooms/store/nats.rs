@@ -31,8 +31,9 @@ impl Nats {
     pub async fn open(urls: &str, expiry: Duration) -> Result<Self> {
         let opened = Self::connect(urls, expiry).await;
         // The address is left out, since it may hold a password.
-        opened
-            .map_err(|Outage(cause)| Error::Invalid(format!("Cannot keep rooms in NATS: {cause}")))
+        opened.map_err(|Outage(cause)| {
+            Error::untranslated(format!("Cannot keep rooms in NATS: {cause}"))
+        })
     }
 
     async fn connect(urls: &str, expiry: Duration) -> Result<Self, Outage> {

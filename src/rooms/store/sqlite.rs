@@ -31,7 +31,7 @@ impl Sqlite {
             Ok(connection)
         });
         let connection = opened.map_err(|Outage(cause)| {
-            Error::Invalid(format!("Cannot keep rooms in {}: {cause}", path.display()))
+            Error::untranslated(format!("Cannot keep rooms in {}: {cause}", path.display()))
         })?;
         let (jobs, waiting) = mpsc::channel();
         std::thread::spawn(move || work(&connection, &waiting, expiry));
@@ -39,7 +39,8 @@ impl Sqlite {
     }
 
     pub async fn load(&self, room: &str) -> Result<Option<Stored>, Outage> {
-        let (room, oldest) = (room.to_owned(), oldest_kept(self.expiry));
+        let room = room.to_owned();
+        let oldest = oldest_kept(self.expiry);
         self.run(move |connection| {
             connection
                 .prepare_cached("SELECT revision, room FROM rooms WHERE id = ?1 AND changed >= ?2")?

@@ -1,14 +1,14 @@
 //! What each legal move is worth: proven where there is time for that, and otherwise estimated.
 
-mod worth;
+mod evaluation;
 
-pub use worth::{Proof, Scale, Worth};
+pub use evaluation::{Evaluation, Proof, Scale};
 
 use super::search;
 use crate::contracts::{Budget, Random, Solution, TwoPlayer};
 
-/// The first look at each move is this deep, and is made whatever the clock says.
-const GLANCE: u8 = 1;
+/// The first search of each move is this deep, and is made whatever the clock says.
+const FIRST_DEPTH: u8 = 1;
 const DEEPEST: u8 = 60;
 const LONGEST_LINE: usize = 8;
 
@@ -54,9 +54,9 @@ pub fn prove_each<Game: Analysis>(
     moves.iter().map(proof).collect()
 }
 
-pub struct Findings<Move> {
+pub struct RankedMoves<Move> {
     /// Best first.
-    pub moves: Vec<(Move, Worth)>,
+    pub moves: Vec<(Move, Evaluation)>,
     /// How many moves ahead the estimates look.
     pub depth: u8,
     /// The best move, and what would follow.
@@ -68,37 +68,38 @@ pub fn analyse<Game: Analysis>(
     position: &Game,
     for_proofs: &mut Budget,
     for_estimates: &mut Budget,
-) -> Findings<Game::Move> {
-    let unknown = position.legal_moves().into_iter().map(|legal| (legal, Worth::Estimated(0)));
-    let mut findings = Findings { moves: unknown.collect(), depth: GLANCE, line: Vec::new() };
-    findings.deepen(position, &mut Budget::unlimited());
-    findings.prove(position, for_proofs);
-    while findings.depth < DEEPEST
-        && !findings.moves.iter().all(|(_, worth)| worth.is_proven())
-        && findings.deepen(position, for_estimates).is_some()
+) -> RankedMoves<Game::Move> {
+    let unknown = position.legal_moves().into_iter().map(|legal| (legal, Evaluation::Estimated(0)));
+    let mut ranked = RankedMoves { moves: unknown.collect(), depth: FIRST_DEPTH, line: Vec::new() };
+    ranked.deepen(position, &mut Budget::unlimited());
+    ranked.prove(position, for_proofs);
+    while ranked.depth < DEEPEST
+        && !ranked.moves.iter().all(|(_, evaluation)| evaluation.is_proven())
+        && ranked.deepen(position, for_estimates).is_some()
     {}
-    findings
+    ranked
 }
 
-impl<Move: Copy + PartialEq> Findings<Move> {
+impl<Move: Copy + PartialEq> RankedMoves<Move> {
     /// Looks one move further. If the budget runs out, the last depth stands whole.
     fn deepen<Game>(&mut self, position: &Game, budget: &mut Budget) -> Option<()>
     where
         Game: Analysis<Move = Move>,
     {
         let mut deeper = self.moves.clone();
-        for (legal, worth) in deeper.iter_mut().filter(|(_, worth)| !worth.is_proven()) {
+        for (legal, evaluation) in deeper.iter_mut().filter(|(_, known)| !known.is_proven()) {
             let next = position.after(*legal);
             let reply = match next.outcome() {
                 None => next.estimate(self.depth, budget)?.value,
                 Some(_) => next.evaluate(),
             };
-            *worth = Worth::Estimated(-reply);
+            *evaluation = Evaluation::Estimated(-reply);
         }
-        (self.moves, self.depth) = (deeper, self.depth + 1);
+        self.moves = deeper;
+        self.depth += 1;
         self.rank::<Game>();
-        let &(best, worth) = self.moves.first()?;
-        if !worth.is_proven() || self.line.first() != Some(&best) {
+        let &(best, evaluation) = self.moves.first()?;
+        if !evaluation.is_proven() || self.line.first() != Some(&best) {
             let mut depths = (1..self.depth).rev();
             let line = follow(position, best, |next| next.estimate(depths.next()?, budget));
             self.adopt(line);
@@ -110,8 +111,8 @@ impl<Move: Copy + PartialEq> Findings<Move> {
     fn prove<Game: Analysis<Move = Move>>(&mut self, position: &Game, budget: &mut Budget) {
         let moves: Vec<_> = self.moves.iter().map(|&(legal, _)| legal).collect();
         let proofs = position.prove_moves(&moves, budget);
-        for ((_, worth), proof) in self.moves.iter_mut().zip(&proofs) {
-            *worth = proof.map_or(*worth, Worth::Proven);
+        for ((_, evaluation), proof) in self.moves.iter_mut().zip(&proofs) {
+            *evaluation = proof.map_or(*evaluation, Evaluation::Proven);
         }
         self.rank::<Game>();
         if proofs.iter().any(Option::is_some) {
@@ -137,7 +138,8 @@ fn follow<Game: Analysis>(
     first: Game::Move,
     mut answer: impl FnMut(&Game) -> Option<Solution<Game::Move>>,
 ) -> Vec<Game::Move> {
-    let (mut line, mut next) = (vec![first], position.after(first));
+    let mut line = vec![first];
+    let mut next = position.after(first);
     while line.len() < LONGEST_LINE
         && next.outcome().is_none()
         && let Some(best) = answer(&next).and_then(|solution| solution.best)

@@ -1,7 +1,7 @@
 //! Monte Carlo tree search. It needs no evaluation, only the rules: it plays many games at random,
 //! and grows a tree towards the moves that win them.
 
-use crate::contracts::{Advice, Budget, Random, Side, TwoPlayer};
+use crate::contracts::{Advice, Budget, Random, Side, TwoPlayer, message};
 
 struct Node<Move> {
     /// The moves that have no node yet.
@@ -23,7 +23,7 @@ pub fn monte_carlo<Game: TwoPlayer>(
     while root.playouts < playouts && root.explore(position, budget, random).is_some() {}
     let most_tried = root.children.iter().max_by_key(|(_, child)| child.playouts);
     let choice = most_tried.map(|(choice, _)| choice).or(root.untried.first())?;
-    Some(Advice { choice: *choice, reason: "It did best in games played at random.".into() })
+    Some(Advice { choice: *choice, reason: message!("reason-playouts") })
 }
 
 impl<Move: Copy> Node<Move> {
@@ -47,7 +47,7 @@ impl<Move: Copy> Node<Move> {
             self.children.push((choice, Self::new(&position.after(choice), random)));
         }
         // Select the best child, or simulate if there is none yet.
-        let winner = match self.most_promising() {
+        let winner = match self.select_child() {
             Some((choice, child)) => child.explore(&position.after(*choice), budget, random)?,
             None => play_at_random(position.clone(), budget, random)?,
         };
@@ -62,15 +62,13 @@ impl<Move: Copy> Node<Move> {
     }
 
     /// UCB1: the share of points, plus a bonus for having been tried little.
-    fn most_promising(&mut self) -> Option<&mut (Move, Self)> {
-        let doubt = 2.0 * (self.playouts as f32).ln();
-        let promise = |child: &Self| match child.playouts as f32 {
+    fn select_child(&mut self) -> Option<&mut (Move, Self)> {
+        let exploration = 2.0 * (self.playouts as f32).ln();
+        let ucb1 = |child: &Self| match child.playouts as f32 {
             0.0 => f32::INFINITY,
-            tries => child.points / tries + (doubt / tries).sqrt(),
+            tries => child.points / tries + (exploration / tries).sqrt(),
         };
-        self.children
-            .iter_mut()
-            .max_by(|(_, one), (_, other)| promise(one).total_cmp(&promise(other)))
+        self.children.iter_mut().max_by(|(_, one), (_, other)| ucb1(one).total_cmp(&ucb1(other)))
     }
 }
 

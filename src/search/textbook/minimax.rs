@@ -5,12 +5,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::contracts::{Budget, Side, TwoPlayer};
+use crate::contracts::{Budget, Side, TwoPlayer, is_strong};
 
 /// What winning is worth, on top of the material. It outweighs any lead.
 const WON: i32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Method {
     Minimax,
     AlphaBeta,
@@ -20,6 +21,7 @@ pub enum Method {
 
 /// What each side can already make sure of, by another choice earlier in the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Window {
     /// The maximiser gets at least this.
     pub alpha: i32,
@@ -46,12 +48,14 @@ impl Window {
 
 /// What the search did with one move.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Branch {
     /// As it stood when the move was tried.
     pub window: Window,
     /// Only a bound if it lies outside the window.
     pub value: i32,
     /// How many positions were visited, that of the move included.
+    #[cfg_attr(test, ts(type = "number"))]
     pub nodes: u64,
 }
 
@@ -123,8 +127,8 @@ impl<'a, 'clock> Search<'a, 'clock> {
     /// The legal moves, in the order that they are tried.
     pub fn moves<Game: TwoPlayer>(&self, position: &Game) -> Vec<Game::Move> {
         let mut moves = position.legal_moves();
-        if cfg!(any(feature = "strong", test)) && self.method == Method::OrderedAlphaBeta {
-            moves.sort_by_cached_key(|&choice| std::cmp::Reverse(position.promise(choice)));
+        if is_strong() && self.method == Method::OrderedAlphaBeta {
+            moves.sort_by_cached_key(|&choice| std::cmp::Reverse(position.priority(choice)));
         }
         moves
     }

@@ -6,7 +6,7 @@ mod minimax;
 pub use mcts::monte_carlo;
 pub use minimax::{Branch, Method, Search, Window};
 
-use crate::contracts::{Advice, Budget, Random, TwoPlayer, text};
+use crate::contracts::{Advice, Budget, Random, TwoPlayer, message};
 
 /// The best move `depth` moves ahead; `None` once the game is over. With a depth of 1 this is the
 /// greedy player.
@@ -31,6 +31,6 @@ pub fn look_ahead<Game: TwoPlayer>(
         moves[..=best].rotate_right(1);
         reached += 1;
     }
-    let reason = format!("It counts best {} ahead.", text::count(reached.into(), "move"));
+    let reason = message!("reason-material", depth = reached);
     Some(Advice { choice: *moves.first()?, reason })
 }

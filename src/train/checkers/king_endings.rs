@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use wide::u8x16;
 
-use super::armies::{self, Armies};
+use super::king_sets::{self, KingSets};
 use super::sample::{Sample, discount};
 use super::starts;
 use crate::contracts::{Random, Side};
@@ -27,8 +27,8 @@ pub struct KingEndings {
 }
 
 struct Table {
-    ours: Armies,
-    theirs: Armies,
+    ours: KingSets,
+    theirs: KingSets,
     lengths: Vec<Length>,
     /// For each undecided board, its steps that are not yet known to lose. 0 for any other.
     hopes: Vec<u8>,
@@ -37,12 +37,14 @@ struct Table {
 impl Table {
     /// The larger army comes first whoever moves, so that a step leads to memory that is close by.
     fn index(&self, ours: usize, theirs: usize) -> usize {
-        let (rows, columns) = (self.ours.sets.len(), self.theirs.sets.len());
+        let rows = self.ours.sets.len();
+        let columns = self.theirs.sets.len();
         if rows >= columns { ours * columns + theirs } else { theirs * rows + ours }
     }
 
     fn places(&self, index: usize) -> (usize, usize) {
-        let (rows, columns) = (self.ours.sets.len(), self.theirs.sets.len());
+        let rows = self.ours.sets.len();
+        let columns = self.theirs.sets.len();
         if rows >= columns {
             (index / columns, index % columns)
         } else {
@@ -61,7 +63,7 @@ impl Table {
         places
     }
 
-    /// Passes on a `length` to each board from which one step makes these armies.
+    /// Passes on a `length` to each board from which one step makes these sets of kings.
     fn step_back(&mut self, stepped: usize, theirs: usize, length: Length) {
         for &ours in &self.ours.neighbours[stepped] {
             let index = self.index(ours, theirs);
@@ -103,7 +105,7 @@ impl KingEndings {
 
     /// A table in which only the boards with a capture, or with no move, are decided.
     fn forced_results(&self, kings: [usize; 2]) -> Table {
-        let [ours, theirs] = kings.map(Armies::of);
+        let [ours, theirs] = kings.map(KingSets::of);
         let size = ours.sets.len() * theirs.sets.len();
         let mut table = Table { ours, theirs, lengths: vec![DRAWN; size], hopes: vec![0; size] };
         let mut moves = Vec::new();
@@ -120,7 +122,7 @@ impl KingEndings {
                 moves.clear();
                 board.list_moves(&mut moves);
                 let lengths = moves.iter().map(|&capture| self.length(&board.after(capture)));
-                let best = lengths.min_by_key(|&length| appeal(length));
+                let best = lengths.min_by_key(|&length| preference(length));
                 table.lengths[index] = best.map_or(0, |length| length.saturating_add(1));
             }
         }
@@ -128,16 +130,17 @@ impl KingEndings {
     }
 
     pub fn length(&self, board: &Board) -> Length {
-        let armies = [board.ours(), board.theirs()];
-        let table = self.tables.get(&armies.map(|army| army.count_ones() as usize));
-        let [ours, theirs] = armies.map(armies::place);
+        let sides = [board.ours(), board.theirs()];
+        let table = self.tables.get(&sides.map(|kings| kings.count_ones() as usize));
+        let [ours, theirs] = sides.map(king_sets::place);
         table.map_or(0, |table| table.lengths[table.index(ours, theirs)])
     }
 
     /// Boards from games of best play, with the odd move made at random: a search has to judge
     /// both kinds. Boards drawn by lot would nearly all be quick wins over scattered kings.
     pub fn samples(&self, wanted: usize, random: &mut Random) -> Vec<Sample> {
-        let (mut samples, mut moves) = (Vec::new(), Vec::new());
+        let mut samples = Vec::new();
+        let mut moves = Vec::new();
         while samples.len() < wanted {
             // Each ending as often as the others, but for the two that take the most skill.
             let ending = *ENDINGS
@@ -146,7 +149,7 @@ impl KingEndings {
             let mut board = starts::scattered(ending, 4, random);
             for _ in 0..24 {
                 if board.jumpers() == 0 {
-                    samples.push(Sample { board, worth: worth(self.length(&board)) });
+                    samples.push(Sample { board, value: value(self.length(&board)) });
                 }
                 moves.clear();
                 board.list_moves(&mut moves);
@@ -156,7 +159,7 @@ impl KingEndings {
                 let errs = random.below(if is_behind { 10 } else { 2 }) == 0;
                 let boards = moves.iter().map(|&legal| board.after(legal));
                 let considered = boards.take(if errs { 2 } else { usize::MAX });
-                let Some(next) = considered.min_by_key(|next| appeal(self.length(next))) else {
+                let Some(next) = considered.min_by_key(|next| preference(self.length(next))) else {
                     break;
                 };
                 board = next;
@@ -171,11 +174,11 @@ fn is_win(length: Length) -> bool {
 }
 
 /// To the mover: a quick win is best, and a quick loss worst.
-fn appeal(length: Length) -> i32 {
-    let haste = i32::from(DRAWN - length);
-    if is_win(length) { haste } else { -haste }
+fn preference(length: Length) -> i32 {
+    let speed = i32::from(DRAWN - length);
+    if is_win(length) { speed } else { -speed }
 }
 
-fn worth(length: Length) -> f32 {
-    appeal(length).signum() as f32 * discount(length.into())
+fn value(length: Length) -> f32 {
+    preference(length).signum() as f32 * discount(length.into())
 }

@@ -90,7 +90,8 @@ impl Model {
     }
 
     fn activity(&self, board: &Board) -> Activity {
-        let (rows, inputs) = (&self.0, Inputs::of(board));
+        let rows = &self.0;
+        let inputs = Inputs::of(board);
         let mut first = [0.0; WIDTH];
         inputs.for_each(|input| add(&mut first, 1.0, &rows[input]));
         first = first.map(|sum| sum.max(0.0));
@@ -102,12 +103,13 @@ impl Model {
         Activity { inputs, first, second, output }
     }
 
-    /// Adds how the squared error in the sample's worth changes with each weight.
-    fn add_gradient(&self, Sample { board, worth }: &Sample, outlier: f32, gradient: &mut Self) {
+    /// Adds how the squared error in the sample's value changes with each weight.
+    fn add_gradient(&self, Sample { board, value }: &Sample, outlier: f32, gradient: &mut Self) {
         let Activity { inputs, first, second, output } = self.activity(board);
-        let (rows, slopes) = (&self.0, &mut gradient.0);
-        let error = (sample::worth(output) - worth).clamp(-outlier, outlier)
-            * sample::slope_of_worth(output);
+        let rows = &self.0;
+        let slopes = &mut gradient.0;
+        let error = (sample::squash(output) - value).clamp(-outlier, outlier)
+            * sample::squash_slope(output);
         let mut first_errors = [0.0; WIDTH];
         for unit in (0..NARROW).filter(|&unit| second[unit] > 0.0) {
             let unit_error = error * rows[ROWS - 1][NARROW + unit];

@@ -1,4 +1,4 @@
-//! A board and its worth, which is what the networks learn from.
+//! A board and its value, which is what the networks learn from.
 
 use crate::contracts::Side;
 use crate::games::checkers::board::Board;
@@ -8,7 +8,7 @@ use crate::games::checkers::squares;
 pub struct Sample {
     pub board: Board,
     /// For the side to move: 1 for a win on the spot, less for a distant or doubtful one.
-    pub worth: f32,
+    pub value: f32,
 }
 
 /// What is left of a lead that comes a move later. This teaches the networks how far off a win
@@ -20,13 +20,13 @@ pub fn discount(moves: i32) -> f32 {
     (0..moves).map(|_| DISCOUNT).product()
 }
 
-/// The worth of a network's output. A second man ahead adds less than the first did.
-pub fn worth(output: f32) -> f32 {
+/// A network's output as a value from -1 to 1. A second man ahead adds less than the first did.
+pub fn squash(output: f32) -> f32 {
     output / (1.0 + output * output).sqrt()
 }
 
-/// How fast [`worth`] grows.
-pub fn slope_of_worth(output: f32) -> f32 {
+/// How fast [`squash`] grows.
+pub fn squash_slope(output: f32) -> f32 {
     let square = 1.0 + output * output;
     1.0 / (square * square.sqrt())
 }
@@ -42,13 +42,13 @@ pub fn read(bytes: &[u8]) -> Vec<Sample> {
 const BITS_IN_A_SET: u32 = 35;
 
 impl Sample {
-    /// From the top: the worth in 16 bits, the side to move, Black, White and the kings.
+    /// From the top: the value in 16 bits, the side to move, Black, White and the kings.
     fn to_bytes(self) -> [u8; 16] {
         let Board { pieces: [black, white], kings, to_move } = self.board;
         let sets = [to_move as u64, black, white, kings];
         let board = sets.into_iter().fold(0, |all, set| all << BITS_IN_A_SET | u128::from(set));
-        let worth = (self.worth * f32::from(i16::MAX)) as i16;
-        (u128::from(worth as u16) << 112 | board).to_le_bytes()
+        let value = (self.value * f32::from(i16::MAX)) as i16;
+        (u128::from(value as u16) << 112 | board).to_le_bytes()
     }
 
     fn from_bytes(bytes: &[u8; 16]) -> Self {
@@ -57,7 +57,7 @@ impl Sample {
         let to_move = Side::BOTH[set(3) as usize % 2];
         Self {
             board: Board { pieces: [set(2), set(1)], kings: set(0), to_move },
-            worth: f32::from((all >> 112) as i16) / f32::from(i16::MAX),
+            value: f32::from((all >> 112) as i16) / f32::from(i16::MAX),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Games of the engine against itself, and what they show each of their boards to be worth.
+//! Games of the engine against itself, and the value that they show each of their boards to have.
 
 use super::sample::{self, DISCOUNT, Sample, discount};
 use super::starts;
@@ -7,7 +7,7 @@ use crate::games::checkers::Checkers;
 use crate::games::checkers::network::OUTPUT_SCALE;
 use crate::games::checkers::search::{Searcher, moves_to_the_end};
 
-/// How much of a board's worth comes from the rest of the game, and not from its own search.
+/// How much of a board's value comes from the rest of the game, and not from its own search.
 const HINDSIGHT: f32 = 0.85;
 
 /// Kings that shuffle for longer than this teach little.
@@ -32,9 +32,9 @@ pub fn play(weights: &[u8], nodes: u64, wanted: usize, random: &mut Random) -> V
 
 fn add_hindsight(game: &mut [Sample]) {
     for later in (1..game.len()).rev() {
-        let outlook = -DISCOUNT * game[later].worth;
-        let earlier = &mut game[later - 1].worth;
-        *earlier += HINDSIGHT * (outlook - *earlier);
+        let next_value = -DISCOUNT * game[later].value;
+        let earlier = &mut game[later - 1].value;
+        *earlier += HINDSIGHT * (next_value - *earlier);
     }
 }
 
@@ -51,36 +51,36 @@ impl Player<'_> {
         }
         loop {
             let opening = starts::opening(self.random);
-            let is_close = self.think(&opening).is_some_and(|(_, worth)| worth.abs() < LOPSIDED);
+            let is_close = self.think(&opening).is_some_and(|(_, value)| value.abs() < LOPSIDED);
             if is_close || self.random.below(16) == 0 {
                 return opening;
             }
         }
     }
 
-    /// Every board of a game, with the worth that the search gave it.
+    /// Every board of a game, with the value that the search gave it.
     fn play_out(&mut self, mut game: Checkers) -> Vec<Sample> {
         let mut samples = Vec::new();
         while game.history.idle_moves <= MOST_IDLE_MOVES
-            && let Some((next, worth)) = self.think(&game)
+            && let Some((next, value)) = self.think(&game)
         {
-            samples.push(Sample { board: game.board, worth });
+            samples.push(Sample { board: game.board, value });
             game = next;
         }
         samples
     }
 
-    /// The position after the best move, and the worth of the one before it.
+    /// The position after the best move, and the value of the one before it.
     fn think(&mut self, game: &Checkers) -> Option<(Checkers, f32)> {
         let budget = &mut Budget::new(self.nodes, &|| false);
         let found = self.searcher.search(game, 30, 0, budget, self.random)?;
-        let worth = match moves_to_the_end(found.value) {
+        let value = match moves_to_the_end(found.value) {
             Some(moves) => found.value.signum() as f32 * discount(moves),
             None => {
-                sample::worth(found.value as f32 / OUTPUT_SCALE as f32)
+                sample::squash(found.value as f32 / OUTPUT_SCALE as f32)
                     * discount(found.depth.into())
             }
         };
-        Some((game.after(found.choice), worth))
+        Some((game.after(found.choice), value))
     }
 }

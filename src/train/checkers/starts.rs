@@ -24,9 +24,9 @@ pub fn ending(random: &mut Random) -> Checkers {
 }
 
 /// So many pieces for Black and for White, anywhere, and either side to move.
-pub fn scattered(armies: [usize; 2], kings_in_four: usize, random: &mut Random) -> Board {
+pub fn scattered(sizes: [usize; 2], kings_in_four: usize, random: &mut Random) -> Board {
     let mut board = Board { to_move: Side::BOTH[random.below(2)], ..Board::default() };
-    for (side, size) in armies.into_iter().enumerate() {
+    for (side, size) in sizes.into_iter().enumerate() {
         for _ in 0..size {
             let empty: Vec<_> = bits::cells(board.empty()).collect();
             let square = bits::only(empty[random.below(empty.len())]);

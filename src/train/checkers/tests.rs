@@ -13,7 +13,7 @@ fn the_engine_reads_from_the_file_what_the_model_has_learned() {
         let output = |board| model.estimate(board) / network::OUTPUT_SCALE as f32;
         samples
             .iter()
-            .map(|sample| (sample::worth(output(&sample.board)) - sample.worth).powi(2))
+            .map(|sample| (sample::squash(output(&sample.board)) - sample.value).powi(2))
             .sum()
     };
     for model in &mut models {

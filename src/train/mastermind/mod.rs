@@ -8,11 +8,11 @@ use std::io;
 use search::{Search, Stage, TOO_LATE};
 use symmetry::Symmetry;
 
-use super::Workshop;
+use super::Job;
 use crate::contracts::{Budget, Options};
 use crate::games::mastermind::{Board, Clue, Code, ENOUGH_GUESSES, STANDARD, planned_guess};
 
-pub fn train(workshop: &Workshop) -> io::Result<()> {
+pub fn train(job: &Job) -> io::Result<()> {
     let symmetries = Symmetry::all(STANDARD);
     let start = Stage {
         secrets: STANDARD.sample(&[], usize::MAX),
@@ -21,9 +21,10 @@ pub fn train(workshop: &Workshop) -> io::Result<()> {
     };
     let search = &mut Search::new(STANDARD, ENOUGH_GUESSES);
 
-    let (openings, mut least) = (search.guesses(&start), TOO_LATE);
-    for (_, opening) in workshop.progress("Openings", openings.len()).wrap_iter(openings.iter()) {
-        let saved = workshop.step(&opening.to_string(), || {
+    let openings = search.guesses(&start);
+    let mut least = TOO_LATE;
+    for (_, opening) in job.progress("Openings", openings.len()).wrap_iter(openings.iter()) {
+        let saved = job.step(&opening.to_string(), || {
             search.cost_of(*opening, &start, least).to_le_bytes().into()
         })?;
         let cost = saved.try_into().map_err(|_| io::Error::other("a saved cost is damaged"))?;
@@ -32,7 +33,7 @@ pub fn train(workshop: &Workshop) -> io::Result<()> {
     eprintln!("The best strategy takes {least} guesses.");
 
     let board = Board::new(&Options::default(), "").map_err(io::Error::other)?;
-    workshop.finish(corrections(&board, &start, least, search).as_bytes())
+    job.finish(corrections(&board, &start, least, search).as_bytes())
 }
 
 /// The lines of the book from a stage on, whose best `cost` is known.

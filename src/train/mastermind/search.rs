@@ -12,7 +12,7 @@ pub const TOO_LATE: u32 = 1_000_000;
 pub struct Stage<'a> {
     pub secrets: Vec<Code>,
     pub guesses_left: usize,
-    /// Those that keep every guess so far.
+    /// The symmetries that leave every guess so far unchanged.
     pub symmetries: Vec<&'a Symmetry>,
 }
 
@@ -29,7 +29,8 @@ impl Stage<'_> {
         groups.into_iter().filter(|group| !group.is_empty()).map(stage).collect()
     }
 
-    fn is_first_of_its_kind(&self, guess: Code) -> bool {
+    /// Whether a guess is the lowest of those that symmetry makes equivalent.
+    fn is_canonical(&self, guess: Code) -> bool {
         !self.symmetries.iter().any(|symmetry| symmetry.lowers(guess))
     }
 }
@@ -109,7 +110,7 @@ impl Search {
         if let Some(perfect) = winners.find(|&(floor, _)| (floor as usize) < 2 * size) {
             return vec![perfect];
         }
-        let distinct = self.codes.iter().filter(|&&guess| stage.is_first_of_its_kind(guess));
+        let distinct = self.codes.iter().filter(|&&guess| stage.is_canonical(guess));
         let mut guesses: Vec<_> = distinct.filter_map(bounded).collect();
         guesses.sort_by_key(|&(floor, _)| floor);
         guesses
@@ -150,7 +151,8 @@ mod tests {
         for (pegs, colours, guesses_left) in [(2, 3, 3), (2, 4, 3), (2, 4, 4), (3, 3, 4), (4, 2, 4)]
         {
             let space = Space { pegs, colours, repeats: true };
-            let (codes, all) = (space.sample(&[], usize::MAX), Symmetry::all(space));
+            let codes = space.sample(&[], usize::MAX);
+            let all = Symmetry::all(space);
             let stage =
                 Stage { secrets: codes.clone(), guesses_left, symmetries: all.iter().collect() };
             let found = Search::new(space, guesses_left).cost(&stage, TOO_LATE);

@@ -7,7 +7,7 @@ mod self_play;
 
 use std::io;
 
-use super::Workshop;
+use super::Job;
 use crate::contracts::Random;
 use crate::games::othello::patterns::Weights;
 use sample::Sample;
@@ -28,30 +28,27 @@ const GENERATIONS: [(usize, Style); 6] = [
 /// A fit takes the games of this many generations. Older ones were played too badly.
 const GENERATIONS_PER_FIT: usize = 3;
 
-pub fn train(workshop: &Workshop) -> io::Result<()> {
-    let (mut file, mut history) = (Vec::new(), Vec::new());
+pub fn train(job: &Job) -> io::Result<()> {
+    let mut file = Vec::new();
+    let mut history = Vec::new();
     for generation in 0..GENERATIONS.len() {
-        history.push(play(workshop, generation, Weights::read(&file).as_ref())?);
+        history.push(play(job, generation, Weights::read(&file).as_ref())?);
         // The first generation's labels are the poorest, so no later fit takes them.
         let oldest = (generation + 1).saturating_sub(GENERATIONS_PER_FIT).max(generation.min(1));
-        file = workshop.step(&format!("weights-{generation}"), || {
-            let progress = workshop.progress(&format!("Fit {}", generation + 1), fit::PASSES);
+        file = job.step(&format!("weights-{generation}"), || {
+            let progress = job.progress(&format!("Fit {}", generation + 1), fit::PASSES);
             fit::fit(history[oldest..].concat(), &progress)
         })?;
     }
-    workshop.finish(&file)
+    job.finish(&file)
 }
 
-fn play(
-    workshop: &Workshop,
-    generation: usize,
-    weights: Option<&Weights>,
-) -> io::Result<Vec<Sample>> {
+fn play(job: &Job, generation: usize, weights: Option<&Weights>) -> io::Result<Vec<Sample>> {
     let (batches, style) = GENERATIONS[generation];
     let stage = format!("Generation {} of {}", generation + 1, GENERATIONS.len());
     let mut samples = Vec::new();
-    for batch in workshop.progress(&stage, batches).wrap_iter(0..batches) {
-        let bytes = workshop.step(&format!("games-{generation}-{batch}"), || {
+    for batch in job.progress(&stage, batches).wrap_iter(0..batches) {
+        let bytes = job.step(&format!("games-{generation}-{batch}"), || {
             let random = &mut Random::new((generation << 16 | batch) as u64);
             let games = (0..GAMES_PER_BATCH).flat_map(|_| self_play::game(weights, style, random));
             games.flat_map(Sample::to_bytes).collect()

@@ -8,7 +8,7 @@ use crate::contracts::{Budget, Random};
 use crate::games::bits;
 use crate::games::othello::board::Board;
 use crate::games::othello::evaluation::DISC;
-use crate::games::othello::midgame::{Caution, INFINITY, Search};
+use crate::games::othello::midgame::{Confidence, INFINITY, Search};
 use crate::games::othello::patterns::{Node, Weights};
 use crate::games::othello::solver;
 
@@ -38,16 +38,19 @@ fn percent_of_random_moves(empty_cells: u32) -> usize {
 
 pub fn game(weights: Option<&Weights>, style: Style, random: &mut Random) -> Vec<Sample> {
     let budget = &mut Budget::unlimited();
-    let search = &mut Search::new(weights, Caution::FULL, budget);
+    let search = &mut Search::new(weights, Confidence::FULL, budget);
     let hindsight = if weights.is_some() { HINDSIGHT } else { 100 };
 
     // With each sample, its share of hindsight, and 1 or -1 for the side to move.
     let mut line = Vec::new();
-    let (mut board, mut side) = (Board::OPENING, 1);
+    let mut board = Board::OPENING;
+    let mut side = 1;
     while !board.is_over() && board.empty().count_ones() >= FEWEST_EMPTY_CELLS {
-        let (empty_cells, moves) = (board.empty().count_ones(), board.moves());
+        let empty_cells = board.empty().count_ones();
+        let moves = board.moves();
         if moves == 0 {
-            (board, side) = (board.passed(), -side);
+            board = board.passed();
+            side = -side;
             continue;
         }
         let is_exact = empty_cells <= style.exact_from;
@@ -66,7 +69,8 @@ pub fn game(weights: Option<&Weights>, style: Style, random: &mut Random) -> Vec
             let share = if is_exact || cell != best { 0 } else { hindsight };
             line.push((Sample { board, value }, share, side));
         }
-        (board, side) = (board.after(cell), -side);
+        board = board.after(cell);
+        side = -side;
     }
 
     let mut later = side * board.final_margin() * DISC;

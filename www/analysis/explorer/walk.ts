@@ -1,34 +1,16 @@
 // A walk through a search, one step at a time. The tree is never held whole: each node's moves are
 // searched again, by the real search, when the walk comes to it.
 
-export type Method = "Minimax" | "AlphaBeta" | "OrderedAlphaBeta";
+import type { TreeBranch, Window } from "../../common/generated";
 
-export interface Window {
-  alpha: number;
-  beta: number;
-}
-
-/** What the search did with a move; see `Branch` in src/search/textbook. */
-export interface Visit {
-  window: Window;
-  value: number;
-  nodes: number;
-}
-
-export interface Branch {
-  move: string;
-  /** Null if the move is cut. */
-  visit: Visit | null;
-}
-
-export interface TreeNode extends Branch {
+export interface TreeNode extends TreeBranch {
   parent?: TreeNode;
   /** The moves from the root. The root's mover maximises, and so on at each even length. */
   path: string[];
   children?: TreeNode[];
 }
 
-export type Search = (path: string[], window: Window | null) => Promise<Branch[]>;
+export type Search = (path: string[], window: Window | null) => Promise<TreeBranch[]>;
 
 export const UNBOUNDED = 2 ** 31 - 1;
 
@@ -37,7 +19,7 @@ export const isLeaf = (node: TreeNode): boolean => node.visit?.nodes === 1;
 export const visited = (node?: TreeNode): TreeNode[] =>
   node?.children?.filter(({ visit }) => visit) ?? [];
 
-export function countNodes(branches: Branch[]): number {
+export function countNodes(branches: TreeBranch[]): number {
   return branches.reduce((sum, { visit }) => sum + (visit?.nodes ?? 0), 0);
 }
 
@@ -75,7 +57,8 @@ export class Walk {
         path: [...node.path, branch.move],
       }));
     }
-    [this.node, this.isFinished] = [node, isFinished || isLeaf(node)];
+    this.node = node;
+    this.isFinished = isFinished || isLeaf(node);
   }
 
   sibling(by: number): TreeNode | undefined {
@@ -109,7 +92,8 @@ export class Walk {
 
   /** The children of a node on the trail whose values are known by now. */
   finishedChildren(parent: TreeNode): TreeNode[] {
-    const [children, child] = [visited(parent), this.trail()[parent.path.length + 1]];
+    const children = visited(parent);
+    const child = this.trail()[parent.path.length + 1];
     if (!child) return this.isFinished ? children : [];
     return children.slice(
       0,

@@ -25,13 +25,13 @@ mod ceilings;
 #[cfg(test)]
 pub mod plain;
 mod row;
-mod shelf;
+mod store;
 
 use super::board::Board;
 use crate::contracts::{Budget, Result, refuse};
 use crate::games::bits;
 use ceilings::Ceilings;
-use shelf::Shelf;
+use store::RowStore;
 
 /// The rows for this many empty cells take 840 MB.
 const MOST_EMPTY_CELLS: usize = 32;
@@ -51,7 +51,7 @@ pub fn margins(board: Board, empty: u64, budget: &mut Budget) -> Result<Option<V
 
 fn denied_after_each_move(
     reaches: &[u64],
-    mut shelf: Shelf,
+    mut store: RowStore,
     budget: &mut Budget,
 ) -> Option<Vec<u8>> {
     // The outer cells that change most often, the first ones, lie farthest from the inner cells.
@@ -59,18 +59,18 @@ fn denied_after_each_move(
     let mut ceilings = Ceilings::new(inner, outer);
     let mut row = vec![row::ZEROS; row::length(inner.len())];
 
-    for present in shelf::order(outer.len()) {
+    for present in store::order(outer.len()) {
         row.iter().try_for_each(|_| budget.spend())?;
-        let smaller = bits::cells(present as u64).map(|cell| shelf.row(present ^ 1 << cell));
+        let smaller = bits::cells(present as u64).map(|cell| store.row(present ^ 1 << cell));
         let (base, extras) = ceilings.row(present);
         row::fill(&mut row, base, extras, &smaller.collect::<Vec<_>>());
-        shelf.put(present, &row);
+        store.put(present, &row);
     }
 
-    // The shelf has given up the rows below the last, but nothing has taken their places.
+    // The store has given up the rows below the last, but nothing has taken their places.
     let all = (1_u64 << reaches.len()) - 1;
     let denied = |subset: u64| {
-        let row = shelf.row((subset % (1 << outer.len())) as usize);
+        let row = store.row((subset % (1 << outer.len())) as usize);
         bytemuck::cast_slice::<_, u8>(row)[(subset >> outer.len()) as usize]
     };
     Some(bits::cells(all).map(|cell| denied(all ^ bits::only(cell))).collect())
@@ -80,16 +80,17 @@ fn inner_cells(empty_cells: usize) -> usize {
     empty_cells.min(MOST_INNER_CELLS)
 }
 
-fn allocate(empty_cells: usize) -> Result<Shelf> {
+fn allocate(empty_cells: usize) -> Result<RowStore> {
     let reserve = |cells: usize| {
         let inner = inner_cells(cells);
-        Shelf::new(cells - inner, row::length(inner)).map(|shelf| (cells, shelf))
+        RowStore::new(cells - inner, row::length(inner)).map(|store| (cells, store))
     };
     match (0..=empty_cells.min(MOST_EMPTY_CELLS)).rev().find_map(reserve) {
-        Some((most, shelf)) if most == empty_cells => Ok(shelf),
+        Some((most, store)) if most == empty_cells => Ok(store),
         smaller => refuse!(
-            "An exact solve of {empty_cells} empty cells does not fit in memory. The most that can is {}.",
-            smaller.map_or(0, |(most, _)| most)
+            "adjacency-too-large",
+            cells = empty_cells,
+            most = smaller.map_or(0, |(most, _)| most)
         ),
     }
 }

@@ -4,7 +4,8 @@
 /// The mover's final margin over the open cells after each move, given each empty cell's reach.
 pub fn margins(reaches: &[u64]) -> Vec<i32> {
     let (low, high) = reaches.split_at(reaches.len() / 2);
-    let (low_unions, high_unions) = (unions(low), unions(high));
+    let low_unions = unions(low);
+    let high_unions = unions(high);
     let open = |set: usize| {
         (low_unions[set & (low_unions.len() - 1)] | high_unions[set >> low.len()]).count_ones()
     };
@@ -12,7 +13,8 @@ pub fn margins(reaches: &[u64]) -> Vec<i32> {
     let all = (1 << reaches.len()) - 1;
     let mut shares = vec![0_u8; all + 1];
     for set in 1..=all {
-        let (mut least, mut untried) = (u8::MAX, set);
+        let mut least = u8::MAX;
+        let mut untried = set;
         while untried != 0 {
             least = least.min(shares[set ^ 1 << untried.trailing_zeros()]);
             untried &= untried - 1;

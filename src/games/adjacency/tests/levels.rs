@@ -20,7 +20,11 @@ fn level_6_is_exact_from_26_empty_cells() {
     let game = play_at_random(opening(&[]), 26, random);
     let advice = game.advise(Level(6), &|| false, random).unwrap();
     let margin = -play(game, &advice.choice).solve().unwrap().value;
-    assert!(advice.reason.ends_with(&format!(" wins by {}.", margin.abs())), "{}", advice.reason);
+    assert!(
+        advice.reason.to_string().ends_with(&format!(" wins by {}.", margin.abs())),
+        "{}",
+        advice.reason
+    );
 }
 
 #[portable_test]
@@ -58,7 +62,10 @@ fn level_6_leaves_the_mirror_only_on_a_proof_that_it_can_follow_with_no_time() {
             reasons.push(reply.reason);
         }
         assert_eq!(reasons[0], MIRROR);
-        assert!(reasons[1..3].iter().all(|reason| reason.contains("est play")), "{reasons:?}");
+        assert!(
+            reasons[1..3].iter().all(|reason| reason.to_string().contains("est play")),
+            "{reasons:?}"
+        );
     }
 }
 

@@ -1,5 +1,5 @@
 use super::super::board::Board;
-use super::super::outlook::{MARK, Outlook};
+use super::super::evaluation::{Evaluator, MARK};
 use super::super::solver::{self, plain};
 use super::{Adjacency, opening, play_at_random};
 use crate::contracts::{Budget, Random, Rules, TwoPlayer};
@@ -21,7 +21,7 @@ fn value_by_negamax(board: Board, empty: u64, depth: u8) -> i32 {
     let rests = bits::cells(empty).filter(|_| depth > 0).map(|cell| empty ^ bits::only(cell));
     let values =
         rests.map(|rest| open(empty) - open(rest) - value_by_negamax(board, rest, depth - 1));
-    values.max().unwrap_or_else(|| Outlook::new(board, empty).estimate(&board.reaches()))
+    values.max().unwrap_or_else(|| Evaluator::new(board, empty).estimate(&board.reaches()))
 }
 
 #[portable_test]

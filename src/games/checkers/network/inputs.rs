@@ -32,6 +32,7 @@ impl Inputs {
     }
 
     #[inline]
+    #[cfg(any(feature = "train", test))]
     pub fn for_each(&self, mut visit: impl FnMut(usize)) {
         self.for_each_change(&Self::default(), |input, _| visit(input));
     }

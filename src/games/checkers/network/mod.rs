@@ -86,7 +86,8 @@ impl Networks {
         let phase = phase(board);
         let rows = &self.rows[phase * ROWS..][..ROWS];
         let latest = &mut self.latest[phase][board.to_move.index()];
-        let (inputs, mut sums) = (Inputs::of(board), latest.sums);
+        let inputs = Inputs::of(board);
+        let mut sums = latest.sums;
         inputs.for_each_change(&latest.inputs, |input, is_on| {
             let sign = i16x16::splat(if is_on { 1 } else { -1 });
             for (sum, &weights) in sums.iter_mut().zip(&rows[input]) {

@@ -2,8 +2,8 @@
 
 use super::settle::settle;
 use super::tokens::{Found, Token, Tokens};
-use crate::contracts::text::{MOST_MOVES, quote};
-use crate::contracts::{Error, Result, Transcript, Transcripts, refuse};
+use crate::contracts::text::{MOST_MOVES, printable, quote};
+use crate::contracts::{Error, Label, Message, Result, Transcript, Transcripts, message, refuse};
 use crate::games::checkers::rules::{Checkers, OPENING};
 
 /// The tags that are used. Any others are passed over.
@@ -73,7 +73,7 @@ impl<'a> Game<'a> {
             Token::Result => self.result = Some(text),
             Token::Fault(reason) => self.fail(line, reason),
             _ if self.moves.len() == MOST_MOVES => {
-                self.fail(line, "The game goes past the limit of 20,000 moves.");
+                self.fail(line, Label("checkers-pdn-too-long"));
             }
             Token::Move | Token::Fen => {
                 self.moves.push(text.to_owned());
@@ -82,8 +82,10 @@ impl<'a> Game<'a> {
         }
     }
 
-    fn fail(&mut self, line: usize, reason: &str) {
-        self.fault.get_or_insert_with(|| Error::Invalid(format!("Line {line}: {reason}")));
+    fn fail(&mut self, line: usize, reason: Label) {
+        self.fault.get_or_insert_with(|| {
+            Error::Invalid(reason.into()).at(message!("checkers-pdn-line", line))
+        });
     }
 
     fn finish(mut self) -> Result<Transcript> {
@@ -93,7 +95,7 @@ impl<'a> Game<'a> {
         let known = |value: &&str| !matches!(*value, "" | "?" | "*");
         let [event, black, white, result, fen, kind] = self.tags.map(|value| value.filter(known));
         if let Some(kind) = kind.filter(|kind| kind.split(',').next() != Some(ENGLISH_DRAUGHTS)) {
-            refuse!("GameType {} is not English draughts, which is 21.", quote(kind));
+            refuse!("checkers-pdn-other-game", given = quote(kind));
         }
 
         let start = self.position.or(fen).or(self.has_tags.then_some(OPENING));
@@ -102,15 +104,25 @@ impl<'a> Game<'a> {
         if let Err((index, error)) = settle(&position, &mut self.moves)
             && start.is_some()
         {
-            let numbered = self.numbers[index].map(|number| format!(", numbered {number}"));
-            let (numbered, written) = (numbered.unwrap_or_default(), quote(&self.moves[index]));
-            return Err(error.at(format_args!("Move {}{numbered}, {written}", index + 1)));
+            let number = self.numbers[index];
+            return Err(error.at(message!(
+                "checkers-pdn-move",
+                count = index + 1,
+                is_numbered = number.is_some(),
+                number = number.unwrap_or_default(),
+                given = quote(&self.moves[index])
+            )));
         }
+        let shown = |value| printable(&unescape(value));
+        let players = |(black, white)| {
+            message!("checkers-pdn-players", black = shown(black), white = shown(white))
+        };
         Ok(Transcript {
-            title: title(event, black.zip(white)),
+            title: event.map(unescape),
+            players: black.zip(white).map(players),
             start: start.map(str::to_owned),
             moves: self.moves,
-            recorded_result: result.or(self.result.filter(known)).map(unescape),
+            recorded_result: result.or(self.result.filter(known)).map(shown).map(Message::verbatim),
         })
     }
 }
@@ -126,17 +138,10 @@ fn read_tag(tag: &str) -> Option<(usize, &str)> {
     Some((index, unquoted.unwrap_or(value).trim_ascii()))
 }
 
-fn title(event: Option<&str>, players: Option<(&str, &str)>) -> Option<String> {
-    Some(unescape(&match (event, players) {
-        (Some(event), Some((black, white))) => format!("{event}: {black} v {white}"),
-        (None, Some((black, white))) => format!("{black} v {white}"),
-        (event, None) => event?.to_owned(),
-    }))
-}
-
 /// A tag's value without its escapes.
 fn unescape(value: &str) -> String {
-    let (mut kept, mut is_escape) = (String::new(), false);
+    let mut kept = String::new();
+    let mut is_escape = false;
     for character in value.chars() {
         is_escape = character == '\\' && !is_escape;
         if !is_escape {

@@ -1,5 +1,6 @@
 //! Cuts PDN into its parts, and passes over comments, variations and annotation marks.
 
+use crate::contracts::Label;
 use crate::games::checkers::fen;
 use crate::games::checkers::notation::{is_joiner, is_mark};
 
@@ -18,7 +19,7 @@ pub enum Token {
     Move,
     Result,
     /// Why the text makes no sense.
-    Fault(&'static str),
+    Fault(Label),
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +40,8 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Found<'a>> {
         loop {
-            let (before, line) = (self.rest, self.line);
+            let before = self.rest;
+            let line = self.line;
             if let Some(token) = self.advance(before.bytes().next()?) {
                 let text = &before[..before.len() - self.rest.len()];
                 return Some(Found { token, text: text.trim_ascii_end(), line });
@@ -76,7 +78,7 @@ impl<'a> Tokens<'a> {
             b'(' => return self.skip_variation().err(),
             b')' | b'}' | b']' => {
                 self.take(1);
-                return Some(Token::Fault("A bracket closes that was never opened."));
+                return Some(Token::Fault(Label("checkers-pdn-stray-bracket")));
             }
             b'$' => {
                 self.take(1);
@@ -133,7 +135,8 @@ impl<'a> Tokens<'a> {
 
     fn tag(&mut self) -> Token {
         self.has_met_tag = true;
-        let (mut is_quoted, mut is_escaped) = (false, false);
+        let mut is_quoted = false;
+        let mut is_escaped = false;
         let end = self.rest.bytes().position(|byte| {
             is_quoted ^= byte == b'"' && !is_escaped;
             is_escaped = byte == b'\\' && !is_escaped;
@@ -143,7 +146,7 @@ impl<'a> Tokens<'a> {
         match self.take(end.map_or(self.rest.len(), |end| end + 1)).trim_ascii_end().ends_with(']')
         {
             true => Token::Tag,
-            false => Token::Fault("A tag is not closed with ]."),
+            false => Token::Fault(Label("checkers-pdn-open-tag")),
         }
     }
 
@@ -162,15 +165,18 @@ impl<'a> Tokens<'a> {
             });
             self.take(next_game.unwrap_or(length));
             if !self.rest.starts_with('{') {
-                return Err(Token::Fault("A comment is not closed with }."));
+                return Err(Token::Fault(Label("checkers-pdn-open-comment")));
             }
         }
     }
 
     /// The same goes for a variation.
     fn skip_variation(&mut self) -> Result<(), Token> {
-        let (mut depth, mut deepest) = (0, 0);
-        while let Some(character) = self.rest.chars().next().filter(|_| !opens_tag(self.rest)) {
+        let mut depth = 0;
+        let mut deepest = 0;
+        while !opens_tag(self.rest)
+            && let Some(character) = self.rest.chars().next()
+        {
             if character == '{' {
                 self.skip_comment()?;
                 continue;
@@ -188,10 +194,10 @@ impl<'a> Tokens<'a> {
         }
         match depth {
             _ if deepest > DEEPEST_VARIATION => {
-                Err(Token::Fault("Variations are nested past the limit of 100."))
+                Err(Token::Fault(Label("checkers-pdn-deep-variation")))
             }
             0 => Ok(()),
-            _ => Err(Token::Fault("A variation is not closed with ).")),
+            _ => Err(Token::Fault(Label("checkers-pdn-open-variation"))),
         }
     }
 }

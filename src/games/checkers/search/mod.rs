@@ -12,9 +12,10 @@ use super::moves::Move;
 use super::network::Networks;
 use super::rules::Checkers;
 use crate::contracts::{Budget, Random, TwoPlayer, WIN};
-use crate::search::Found;
+use crate::search::table::Table;
+use crate::search::{Found, RootSearch, deepen};
 use ordering::Ordering;
-use table::Table;
+use table::Entry;
 use tree::Node;
 
 /// A win on the spot. Each move that it takes costs 1. Small, so that the table can be.
@@ -29,7 +30,7 @@ type Window = (i32, i32);
 pub struct Searcher {
     /// Without them, the hand-written evaluation serves.
     networks: Option<Networks>,
-    table: Table,
+    table: Table<Entry>,
     ordering: Ordering,
     /// The keys of the boards that led to the one in hand, in the game and then in the search.
     line: Vec<u64>,
@@ -37,88 +38,69 @@ pub struct Searcher {
     is_selective: bool,
 }
 
-struct Candidate {
-    choice: Move,
-    bias: i32,
-}
-
 impl Searcher {
     /// A searcher for about so many `nodes`, which may be spread over several positions.
     pub fn new(weights: Option<&[u8]>, nodes: u64) -> Self {
         Self {
             networks: weights.and_then(Networks::read),
-            table: Table::for_nodes(nodes),
+            // 8 MB at most.
+            table: Table::new(nodes.clamp(1 << 12, 1 << 19) as usize),
             ordering: Ordering::FRESH,
             line: Vec::new(),
             is_selective: true,
         }
     }
 
-    /// Searches one move deeper at a time, until `max_depth`, a proof or the end of the budget.
-    /// Chance decides between moves within `slip` of each other. `None` once the game is over.
+    /// The best move that [`deepen`] finds; `None` once the game is over.
     pub fn search(
         &mut self,
         game: &Checkers,
         max_depth: u8,
-        slip: u16,
+        noise: u16,
         budget: &mut Budget,
         random: &mut Random,
     ) -> Option<Found<Move>> {
-        let mut candidates = Vec::new();
-        for choice in game.legal_moves() {
-            candidates.push(Candidate { choice, bias: random.below(usize::from(slip) + 1) as i32 });
-        }
-        random.shuffle(&mut candidates);
-        let choice = candidates.first()?.choice;
-
         self.ordering.close_all();
         self.line.clear();
         self.line.extend(game.history.boards_back_from(game.board).map(|board| table::key(&board)));
         self.line.reverse();
 
-        let root = Node { board: game.board, idle_moves: game.history.idle_moves, ply: 0 };
-        let mut found = Found { choice, value: 0, depth: 0, exact: false };
-        for depth in 1..=max_depth {
-            let is_finished =
-                self.deepen(&root, &mut candidates, depth, &mut found, budget).is_some();
-            // A quicker win may lie on a line that was cut short, so look a little past this one.
-            found.exact = VICTORY - found.value.abs() + 4 <= depth.into();
-            if !is_finished || found.exact {
-                break;
-            }
+        let node = Node { board: game.board, idle_moves: game.history.idle_moves, ply: 0 };
+        let mut root = Root { searcher: self, node, budget, depth: 0 };
+        let found = deepen(&mut root, game.legal_moves(), max_depth, Some(noise), random)?;
+        Some(Found { value: in_shared_units(found.value), depth: root.depth, ..found })
+    }
+}
+
+struct Root<'a, 'clock> {
+    searcher: &'a mut Searcher,
+    node: Node,
+    budget: &'a mut Budget<'clock>,
+    /// How deep the best move has been searched, even in an unfinished round.
+    depth: u8,
+}
+
+impl RootSearch for Root<'_, '_> {
+    type Move = Move;
+
+    const DECIDED: i32 = DECIDED;
+
+    fn value_of(&mut self, choice: Move, depth: u8, tried: usize, alpha: i32) -> Option<i32> {
+        let child = self.node.after(choice);
+        let rest = i32::from(depth) - 1;
+        let window = (alpha.max(-VICTORY), VICTORY);
+        if tried > 0 {
+            let reduction = i32::from(tried > 1 && rest > 3);
+            return self.searcher.scout(&child, rest, reduction, window, self.budget);
         }
-        Some(Found { value: in_shared_units(found.value), ..found })
+        let value = -self.searcher.value(&child, rest, window, self.budget)?;
+        self.depth = depth;
+        Some(value)
     }
 
-    /// Keeps the best candidate at the front and in `found`, so that half a round still counts.
-    fn deepen(
-        &mut self,
-        root: &Node,
-        candidates: &mut [Candidate],
-        depth: u8,
-        found: &mut Found<Move>,
-        budget: &mut Budget,
-    ) -> Option<()> {
-        let mut best = -2 * VICTORY;
-        for index in 0..candidates.len() {
-            let Candidate { choice, bias } = candidates[index];
-            let (child, window) = (root.after(choice), ((best - bias).max(-VICTORY), VICTORY));
-            let rest = i32::from(depth) - 1;
-            let value = if index == 0 {
-                -self.value(&child, rest, (-VICTORY, VICTORY), budget)?
-            } else {
-                let reduction = i32::from(index > 1 && rest > 3);
-                self.challenge(&child, rest, reduction, window, budget)?
-            };
-            // Wins are told apart by their length alone.
-            let biased = if value.abs() < DECIDED { value + bias } else { value };
-            if biased > best {
-                best = biased;
-                candidates[..=index].rotate_right(1);
-                *found = Found { choice, value, depth, exact: false };
-            }
-        }
-        Some(())
+    /// A quicker win may lie on a line that was cut short, so it looks a little past this one.
+    fn is_exact(&self, found: &Found<Move>) -> bool {
+        VICTORY - found.value.abs() + 4 <= found.depth.into()
     }
 }
 

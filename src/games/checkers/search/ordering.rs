@@ -1,5 +1,5 @@
 //! Which move to try first: the best of last time, then the step that has most often refuted
-//! something elsewhere in the tree.
+//! something elsewhere in the tree. That is the history heuristic.
 
 use crate::games::checkers::board::Board;
 use crate::games::checkers::moves::Move;
@@ -7,13 +7,13 @@ use crate::games::checkers::moves::Move;
 const SQUARES: usize = 35;
 /// A man or a king of either side, on any square, going in any of four directions.
 const KINDS_OF_STEP: usize = 4 * SQUARES * 4;
-const BEST_RECORD: i32 = 1 << 14;
+const BEST_HISTORY: i32 = 1 << 14;
 
 pub struct Ordering {
-    records: [i32; KINDS_OF_STEP],
+    history: [i32; KINDS_OF_STEP],
     /// The moves of every board on the current line, end to end, to save allocating.
     moves: Vec<Move>,
-    /// For each of those, its promise and then, in the lowest byte, its place in its own list.
+    /// For each of those, its priority and then, in the lowest byte, its place in its own list.
     ranks: Vec<i32>,
 }
 
@@ -26,22 +26,22 @@ pub struct List {
 
 impl Ordering {
     pub const FRESH: Self =
-        Self { records: [0; KINDS_OF_STEP], moves: Vec::new(), ranks: Vec::new() };
+        Self { history: [0; KINDS_OF_STEP], moves: Vec::new(), ranks: Vec::new() };
 
     /// Lists the moves of a board that has some.
     pub fn open(&mut self, board: &Board, former_best: Option<u8>) -> List {
         let first = self.moves.len();
         board.list_moves(&mut self.moves);
         self.ranks.extend(self.moves[first..].iter().enumerate().map(|(place, &legal)| {
-            let promise = if former_best == Some(place as u8) {
-                2 * BEST_RECORD
+            let priority = if former_best == Some(place as u8) {
+                2 * BEST_HISTORY
             } else if legal.captured == 0 {
-                self.records[kind(board, legal)]
+                self.history[kind(board, legal)]
             } else {
                 2 * legal.captured.count_ones() as i32
                     + (legal.captured & board.kings).count_ones() as i32
             };
-            promise << 8 | i32::from(place as u8)
+            priority << 8 | i32::from(place as u8)
         }));
         let is_of_captures = self.moves[first].captured != 0;
         List { first, length: self.moves.len() - first, is_of_captures }
@@ -62,9 +62,9 @@ impl Ordering {
         let weight = (32 * depth * depth).min(2_000);
         for (tried, &rank) in self.ranks[list.first..][..=failed].iter().enumerate() {
             let step = self.moves[list.first + usize::from(rank as u8)];
-            let record = &mut self.records[kind(board, step)];
+            let record = &mut self.history[kind(board, step)];
             let credit = if tried == failed { weight } else { -weight };
-            *record += credit - *record * weight / BEST_RECORD;
+            *record += credit - *record * weight / BEST_HISTORY;
         }
     }
 
@@ -81,7 +81,8 @@ impl Ordering {
 }
 
 fn kind(board: &Board, step: Move) -> usize {
-    let (from, to) = (step.start(), step.end());
+    let from = step.start();
+    let to = step.end();
     let piece = 2 * board.to_move.index() + usize::from(board.is_king(from));
     let direction = 2 * usize::from(to > from) + usize::from(from.abs_diff(to) % 2);
     4 * (piece * SQUARES + usize::from(from)) + direction

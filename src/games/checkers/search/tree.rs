@@ -33,7 +33,8 @@ impl Searcher {
         budget: &mut Budget,
     ) -> Option<i32> {
         budget.spend()?;
-        let (board, (alpha, beta)) = (&node.board, window);
+        let board = &node.board;
+        let (alpha, beta) = window;
         let must_capture = board.jumpers() != 0;
         if !must_capture && !board.can_move() {
             return Some(node.ply - VICTORY);
@@ -61,20 +62,20 @@ impl Searcher {
             if self.is_selective
                 && !must_capture
                 && beta.abs() < DECIDED
-                && let Some(value) = self.foregone_conclusion(node, depth, beta, budget)?
+                && let Some(value) = self.prune(node, depth, beta, budget)?
             {
                 return Some(value);
             }
         }
         let former_best = known.map(|entry| entry.best);
         let (value, best) = self.best_move(node, key, depth, window, former_best, budget)?;
-        self.table.put(key, depth, node.ply, window, value, best);
+        self.table.put(key, table::Entry::new(depth, node.ply, window, value, best));
         Some(value)
     }
 
-    /// A bound on the value, if a glance or a shallow search leaves it so far from `beta` that a
+    /// A bound on the value, if the evaluation or a shallow search leaves it so far from `beta` that a
     /// full search would hardly bring it back. The margins are in hundredths of a man.
-    fn foregone_conclusion(
+    fn prune(
         &mut self,
         node: &Node,
         depth: i32,
@@ -83,7 +84,8 @@ impl Searcher {
     ) -> Option<Option<i32>> {
         let estimate = self.estimate(&node.board);
         if depth <= 3 {
-            let (at_worst, at_best) = (estimate - 20 - 10 * depth, estimate + 10 + 20 * depth);
+            let at_worst = estimate - 20 - 10 * depth;
+            let at_best = estimate + 10 + 20 * depth;
             return Some(
                 (at_worst >= beta).then_some(at_worst).or((at_best < beta).then_some(at_best)),
             );
@@ -124,16 +126,18 @@ impl Searcher {
         self.line.push(key);
         // A forced move costs no depth, which is how the search sees through sacrifices.
         let rest = if list.length == 1 || depth <= 0 { depth } else { depth - 1 };
-        let (mut best_value, mut best) = (-VICTORY, former_best.unwrap_or(0));
+        let mut best_value = -VICTORY;
+        let mut best = former_best.unwrap_or(0);
         for tried in 0..list.length {
             let (legal, place) = self.ordering.next(&list, tried);
-            let (child, floor) = (node.after(legal), alpha.max(best_value));
+            let child = node.after(legal);
+            let floor = alpha.max(best_value);
             let value = if tried == 0 {
                 -self.value(&child, rest, (-beta, -floor), budget)?
             } else {
                 let reduction =
                     if list.is_of_captures { 0 } else { reduction(depth, tried, (alpha, beta)) };
-                self.challenge(&child, rest, reduction, (floor, beta), budget)?
+                self.scout(&child, rest, reduction, (floor, beta), budget)?
             };
             best_value = best_value.max(value);
             if value > floor {
@@ -153,7 +157,7 @@ impl Searcher {
 
     /// The value of the move to `child`, which is expected to be no better than `alpha`. It gets
     /// a full search only after surviving a shallower one and one with a null window.
-    pub(super) fn challenge(
+    pub(super) fn scout(
         &mut self,
         child: &Node,
         depth: i32,
@@ -174,7 +178,8 @@ impl Searcher {
     }
 }
 
-/// How much less deeply a step is searched at first, when so many have been `tried` before it.
+/// Late move reductions: a step that is tried late is seldom the best, so it is searched this much
+/// less deeply at first.
 fn reduction(depth: i32, tried: usize, (alpha, beta): Window) -> i32 {
     if depth < 2 || tried < 2 {
         0

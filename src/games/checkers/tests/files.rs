@@ -37,7 +37,8 @@ fn only_the_main_line_is_kept() {
         2. 8-11* (?) 2... 22-17 1/2-1/2 {agreed}"#;
     assert_eq!(lines(text), ["11-15! 23-19 8-11* 22-17"]);
     let game = read(text).remove(0).unwrap();
-    assert_eq!(game.title.unwrap(), "The \"Café\" [open]: Ann v Bo");
+    assert_eq!(game.title.unwrap(), "The \"Café\" [open]");
+    assert_eq!(game.players.unwrap(), "Ann v Bo");
     assert_eq!(game.recorded_result.unwrap(), "1/2-1/2");
 }
 

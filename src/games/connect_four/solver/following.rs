@@ -1,5 +1,6 @@
-//! What the side that has just moved can be sure of by only following: answering each disc with
-//! the one above it, and so claiming every other cell of each column.
+//! Claimeven: a plan for the side that has just moved, called the follower. It answers each disc
+//! with the one above it, and so is sure to get, or claim, every other cell of each column. If the
+//! cells that are left hold no four for the opponent, the follower cannot lose.
 //!
 //! Where the next cell of a column is itself on a claimed row, it is loose. Loose cells come in
 //! pairs, and the follower answers a disc in one with a disc in another.
@@ -11,27 +12,27 @@ use crate::games::connect_four::board::{
 
 const ACROSS: u8 = STEPS[2];
 
-/// The most that the mover can get against a follower who has the threats `dangers`; `None` if
-/// the mover would beat that plan.
+/// The most that the mover can get against a follower with `their_threats`; `None` if the mover
+/// would beat that plan.
 #[inline(always)]
-pub fn most_against(board: Board, dangers: u64) -> Option<i32> {
+pub fn most_against(board: Board, their_threats: u64) -> Option<i32> {
     if board.reds_turn() {
-        return most_against_claims(board, dangers, !ODD_ROWS);
+        return most_against_claims(board, their_threats, !ODD_ROWS);
     }
     // Red would run out of answers first, unless a threat on an odd row ends one column early.
-    let odd_threats = dangers & ODD_ROWS & !board.landings();
+    let odd_threats = their_threats & ODD_ROWS & !board.landings();
     if odd_threats == 0 {
         return None;
     }
     let column = 0xff << (odd_threats.trailing_zeros() & !7);
-    most_against_claims(board, dangers, !ODD_ROWS ^ column)
+    most_against_claims(board, their_threats, !ODD_ROWS ^ column)
 }
 
 #[inline(always)]
-fn most_against_claims(board: Board, dangers: u64, rows: u64) -> Option<i32> {
+fn most_against_claims(board: Board, their_threats: u64, rows: u64) -> Option<i32> {
     let claimed = board.empty() & rows & !board.landings();
     // The game ends when a column reaches a threat that the follower has claimed.
-    let before_end = below(dangers & claimed);
+    let before_end = below(their_threats & claimed);
     let mover = board.ours | board.empty() & !claimed & before_end;
     let follower = board.theirs | claimed;
 

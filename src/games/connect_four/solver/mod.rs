@@ -37,10 +37,13 @@ pub struct Proof {
 impl Proof {
     /// What is plain without a search.
     pub fn new(board: Board) -> Self {
-        let (node, landings) = (Node::new(board, 0), board.landings());
+        let node = Node::new(board, 0);
+        let landings = board.landings();
         let within = |(least, most), cells| Self { board, least, most, column: central(cells) };
-        let (wins, blocks) = (node.chances & landings, node.dangers & landings);
-        let (win, loss) = (win_after(board.discs), -win_after(board.discs + 1));
+        let wins = node.our_threats & landings;
+        let blocks = node.their_threats & landings;
+        let win = win_after(board.discs);
+        let loss = -win_after(board.discs + 1);
         match node.safe_landings() {
             _ if wins != 0 => within((win, win), wins),
             // Block one threat at least: the opponent may not have seen the other.
@@ -65,7 +68,8 @@ impl Proof {
             let node = Node::new(self.board, target);
             let answer = solver.answer(&node, node.safe_landings(), budget)?;
             if answer.value >= target {
-                (self.least, self.column) = (answer.value, central(answer.landing));
+                self.least = answer.value;
+                self.column = central(answer.landing);
             } else {
                 self.most = answer.value;
             }
@@ -104,7 +108,7 @@ impl Proof {
         budget: &mut Budget,
     ) -> Option<()> {
         let node = Node::new(self.board, self.least);
-        if node.chances & self.board.landings() != 0 {
+        if node.our_threats & self.board.landings() != 0 {
             return Some(());
         }
         for &column in columns {

@@ -1,4 +1,4 @@
-//! What can be told of a position at a glance, before any search.
+//! What can be told of a position without a search.
 
 use super::{following, win_after};
 use crate::games::connect_four::board::{self, Board};
@@ -9,24 +9,26 @@ use crate::games::connect_four::board::{self, Board};
 pub struct Node {
     pub board: Board,
     /// The mover's threats.
-    pub chances: u64,
+    pub our_threats: u64,
     /// The opponent's threats.
-    pub dangers: u64,
+    pub their_threats: u64,
     pub target: i32,
 }
 
 impl Node {
     pub fn new(board: Board, target: i32) -> Self {
         let threats = |discs| board::threats(discs, board.empty());
-        Self { board, chances: threats(board.ours), dangers: threats(board.theirs), target }
+        let our_threats = threats(board.ours);
+        Self { board, our_threats, their_threats: threats(board.theirs), target }
     }
 
     /// The opponent's question after a move: the move reaches its target if the answer is no.
     #[inline(always)]
     pub fn after(&self, landing: u64) -> Self {
         let board = self.board.after(landing);
-        let dangers = board::threats(board.theirs, board.empty());
-        Self { board, chances: self.dangers & !landing, dangers, target: 1 - self.target }
+        let their_threats = board::threats(board.theirs, board.empty());
+        let our_threats = self.their_threats & !landing;
+        Self { board, our_threats, their_threats, target: 1 - self.target }
     }
 
     /// What a value for the mover at a `later` node is to the mover here.
@@ -40,10 +42,10 @@ impl Node {
     /// Where threats do not decide, the columns keep one order. Lines then run into each other
     /// and are found in the table, which saves more than a finer judgement of each move would.
     #[inline(always)]
-    pub fn promise(&self, landing: u64, threats: u64) -> i32 {
+    pub fn priority(&self, landing: u64, threats: u64) -> i32 {
         const BY_COLUMN: [u32; 8] = [1, 3, 5, 7, 6, 4, 2, 0];
         // A threat just above one of the opponent's comes too late.
-        let useful = threats & !(self.dangers << 1);
+        let useful = threats & !(self.their_threats << 1);
         // These keep the opponent out of a column.
         let near = useful & self.board.after(landing).landings() << 1;
         let column = landing.trailing_zeros() as usize / 8 % 8;
@@ -54,12 +56,12 @@ impl Node {
     #[inline(always)]
     pub fn safe_landings(&self) -> u64 {
         let landings = self.board.landings();
-        let choices = match landings & self.dangers {
+        let choices = match landings & self.their_threats {
             0 => landings,
             block if block & (block - 1) == 0 => block,
             _ => 0,
         };
-        choices & !(self.dangers >> 1)
+        choices & !(self.their_threats >> 1)
     }
 
     /// Plays on through any forced moves. If that answers the question, gives a bound for the
@@ -77,7 +79,7 @@ impl Node {
             } else if most < self.target {
                 return Some(most);
             } else if safe & (safe - 1) != 0 {
-                let most = following::most_against(self.board, self.dangers);
+                let most = following::most_against(self.board, self.their_threats);
                 return most.filter(|&most| most < self.target);
             }
             *self = self.after(safe);

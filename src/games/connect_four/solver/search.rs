@@ -15,11 +15,11 @@ pub struct Answer {
     pub landing: u64,
 }
 
-/// A move that a glance did not settle.
+/// A move that needs a search.
 #[derive(Clone, Copy, Default)]
 struct Candidate {
     landing: u64,
-    promise: i32,
+    priority: i32,
     /// Where it leads, after any forced moves.
     next: Node,
     key: u64,
@@ -39,11 +39,12 @@ impl Solver {
 
     /// One with a smaller table, because growing to the full size is a pause that would overrun
     /// a clock.
-    pub fn punctual() -> Self {
+    pub fn with_small_table() -> Self {
         Self { table: Table::new(8), nodes: 0, node_limit: u64::MAX }
     }
 
     /// How many positions it has searched.
+    #[cfg(feature = "train")]
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
@@ -68,17 +69,17 @@ impl Solver {
         self.nodes += 1;
         let mut most = i32::MIN;
 
-        // A glance at every move, and then a look in the table, may save searching any.
+        // A quick check of every move, and then a look in the table, may save searching any.
         let mut candidates = [Candidate::default(); COLUMNS as usize];
         let mut count = 0;
         for landing in bits::cells(landings).map(bits::only) {
             let mut next = node.after(landing);
-            let promise = node.promise(landing, next.dangers);
+            let priority = node.priority(landing, next.their_threats);
             match next.settle().map(|value| node.value_from(&next, value)) {
                 Some(value) if value >= node.target => return Some(Answer { value, landing }),
                 Some(value) => most = most.max(value),
                 None => {
-                    candidates[count] = Candidate { landing, promise, next, key: 0 };
+                    candidates[count] = Candidate { landing, priority, next, key: 0 };
                     count += 1;
                 }
             }
@@ -88,20 +89,21 @@ impl Solver {
             self.table.prefetch(candidate.key);
         }
 
-        // A rank is a promise, with the candidate's index in its lowest bits.
+        // A rank is a priority, with the candidate's index in its lowest bits.
         let mut ranks = [0; 8];
-        for (index, &Candidate { landing, promise, ref next, key }) in
+        for (index, &Candidate { landing, priority, ref next, key }) in
             candidates[..count].iter().enumerate()
         {
             let known = self.table.get(key);
             let ends = [known.least, known.most].map(|value| node.value_from(next, value));
-            let (at_least, at_most) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
+            let at_least = ends[0].min(ends[1]);
+            let at_most = ends[0].max(ends[1]);
             if at_least >= node.target {
                 return Some(Answer { value: at_least, landing });
             } else if at_most < node.target {
                 most = most.max(at_most);
             } else {
-                ranks[index] = promise << 3 | index as i32;
+                ranks[index] = priority << 3 | index as i32;
             }
         }
 
@@ -120,7 +122,8 @@ impl Solver {
 
     #[inline(always)]
     fn answer_and_remember(&mut self, node: &Node, key: u64, budget: &mut Budget) -> Option<i32> {
-        let (mut known, nodes_before) = (self.table.get(key), self.nodes);
+        let mut known = self.table.get(key);
+        let nodes_before = self.nodes;
         let value = self.answer(node, node.safe_landings(), budget)?.value;
         if value >= node.target {
             known.least = value;

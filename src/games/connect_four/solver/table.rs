@@ -1,5 +1,6 @@
-//! The solver's memory. It starts small and grows as it fills, so that an easy position does not
-//! pay for clearing the megabytes that a hard one needs.
+//! The solver's own transposition table. The solver's speed is bound by memory, so this packs a
+//! position and its proven bounds into 8 bytes, half of what the shared table takes. It starts small
+//! and grows as it fills, so that an easy position does not pay for the megabytes of a hard one.
 
 /// What has been shown of a position's value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,7 +104,8 @@ impl Table {
 
     #[cold]
     fn grow(&mut self) {
-        let (mut buckets, room) = (Vec::new(), 4 * self.buckets.len());
+        let mut buckets = Vec::new();
+        let room = 4 * self.buckets.len();
         if buckets.try_reserve_exact(room).is_err() {
             // A smaller table gives the same answers, later.
             self.most_bytes = 0;

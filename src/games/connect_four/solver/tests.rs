@@ -60,7 +60,7 @@ fn following_gets_either_side_what_it_promises() {
     let mut promises = [0; 2];
     for game in (0..4000).filter_map(|seed| random_game(seed, 24 + (seed % 12) as u8)) {
         let board = game.board;
-        if let Some(most) = following::most_against(board, Node::new(board, 0).dangers) {
+        if let Some(most) = following::most_against(board, Node::new(board, 0).their_threats) {
             assert!(!plainly_reaches(board, most + 1), "{}", game.notation());
             promises[usize::from(board.reds_turn())] += 1;
         }

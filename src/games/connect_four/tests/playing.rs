@@ -12,7 +12,7 @@ use crate::{portable_test, search};
 fn choice(position: &str, level: usize, seed: u64) -> (u8, String) {
     let level = &ConnectFour::LEVELS[level - 1];
     let advice = search::choose(&game(position), level, &|| false, &mut Random::new(seed)).unwrap();
-    (advice.choice, advice.reason)
+    (advice.choice, advice.reason.to_string())
 }
 
 fn book() -> &'static [u8] {

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::super::endgame;
 use super::super::field::{Cell, Field};
+use super::super::fifty_fifty::FiftyFifties;
 use super::super::logic::Fact;
+use super::super::lookahead::Lookahead;
 use super::super::odds::Odds;
 use super::super::rules::Move;
-use super::super::suppose::Supposer;
-use super::super::tosses::Tosses;
 use super::{Minesweeper, layouts_by_brute_force, options, play};
 use crate::contracts::{Budget, Puzzle, Random};
 use crate::portable_test;
@@ -77,12 +77,13 @@ fn the_endgame_wins_as_many_layouts_as_any_play() {
 }
 
 #[portable_test]
-fn a_forced_toss_at_even_odds_is_a_best_move() {
+fn a_forced_guess_at_even_odds_is_a_best_move() {
     let mut forced = 0;
     for (field, odds, layouts) in dilemmas(150) {
-        let supposer =
-            &mut Supposer { odds: &odds, work_left: usize::MAX, budget: &mut Budget::unlimited() };
-        if let Some(cell) = Tosses::find(&odds.sweep.as_ref().unwrap().cells, supposer).forced
+        let lookahead =
+            &mut Lookahead { odds: &odds, work_left: usize::MAX, budget: &mut Budget::unlimited() };
+        if let Some(cell) =
+            FiftyFifties::find(&odds.sweep.as_ref().unwrap().cells, lookahead).forced
             && odds.percent(cell) == 50
         {
             let known = &mut Known::new();
@@ -97,12 +98,12 @@ fn a_forced_toss_at_even_odds_is_a_best_move() {
 #[portable_test]
 fn the_chance_of_each_number_agrees_with_brute_force() {
     for (field, odds, layouts) in dilemmas(50) {
-        let mut supposer =
-            Supposer { odds: &odds, work_left: usize::MAX, budget: &mut Budget::unlimited() };
+        let mut lookahead =
+            Lookahead { odds: &odds, work_left: usize::MAX, budget: &mut Budget::unlimited() };
         for cell in field.grid.cells().filter(|&cell| odds.is_in_doubt(cell)) {
             let groups = by_number(&field, cell, &layouts);
             for number in 0..=8 {
-                let shown = supposer.suppose(&|logic| logic.learn(cell, Fact::Number(number)));
+                let shown = lookahead.assume(&|logic| logic.learn(cell, Fact::Number(number)));
                 let found = shown.unwrap().map_or(0.0, |(chance, _)| chance * layouts.len() as f64);
                 let expected = groups.get(&number).map_or(0, Vec::len);
                 assert!((found - expected as f64).abs() < 1e-9, "{}", field.notation());
@@ -128,11 +129,11 @@ fn a_hint_gives_the_computers_guess_and_owns_up_to_a_risk() {
             }
         };
         // The earlier hints point out mines.
-        let hint = Minesweeper::hint(&field, u32::MAX, budget).unwrap();
+        let hint = Minesweeper::hint(&field, u32::MAX, budget).unwrap().text.to_string();
         let guess = Minesweeper::best_move(&field, budget).unwrap();
         let percent = odds.percent(field.grid.read_cell(&guess).unwrap());
-        assert!(hint.text.contains(&format!("{guess}, with a {percent}% chance")), "{}", hint.text);
-        assert_eq!(hint.text.contains("safer"), percent > odds.percent(safest));
+        assert!(hint.contains(&format!("{guess}, with a {percent}% chance")), "{hint}");
+        assert_eq!(hint.contains("safer"), percent > odds.percent(safest));
         riskier += usize::from(percent > odds.percent(safest));
     }
     assert!(riskier > 0);

@@ -18,7 +18,7 @@ fn play(start: &str, moves: &str) -> Minesweeper {
     moves.split_whitespace().fold(game, |game, text| game.after(game.read_move(text).unwrap()))
 }
 
-/// Tries every set of shut cells as the mines.
+/// Tries every set of unopened cells as the mines.
 fn layouts_by_brute_force(field: &Field) -> Vec<u32> {
     let sets =
         (0u32..1 << field.grid.size()).filter(|set| set.count_ones() as usize == field.mines);

@@ -88,7 +88,7 @@ fn hints_give_their_reasons() {
         ),
     ] {
         let hint = hint(position, 0);
-        assert_eq!((hint.moves.join(" ").as_str(), hint.text.as_str()), (moves, text));
+        assert_eq!((hint.moves.join(" ").as_str(), &*hint.text.to_string()), (moves, text));
     }
 }
 
@@ -109,7 +109,8 @@ fn hints_finish_no_guess_boards_whatever_flags_are_set() {
                 game = game.after(flag);
             }
             let hint = Minesweeper::hint(game.visible(), 0, &mut Budget::unlimited()).unwrap();
-            assert!(hint.text.len() <= 180 && !hint.text.contains("guess"), "{}", hint.text);
+            let text = hint.text.to_string();
+            assert!(text.len() <= 180 && !text.contains("guess"), "{text}");
             assert!(game.read_move(&hint.choice.unwrap()).is_ok());
             for (mark, &is_mine) in hint.marks.bytes().zip(&game.layout.as_ref().unwrap().is_mine) {
                 assert!(mark == b'.' || (mark == b'*') == is_mine, "{}", hint.text);

@@ -1,18 +1,17 @@
 //! Alpha-beta to a given depth, on the trained evaluation. A pass costs no depth.
 
 mod probcut;
-mod root;
 
-use super::board::CORNERS;
+use super::board::{Board, CORNERS};
 use super::evaluation::{self, DISC, X_CELLS};
 use super::lines;
 use super::patterns::{Node, Weights};
 use super::ranking::Ranking;
 use super::table::{Entry, Table};
-use crate::contracts::Budget;
+use crate::contracts::{Budget, Random};
 use crate::games::bits;
-pub use probcut::{Caution, Outlook};
-pub use root::Root;
+use crate::search::{Found, RootSearch, deepen};
+pub use probcut::{Confidence, Prediction};
 
 /// More than any position is worth.
 pub const INFINITY: i32 = 100 * DISC;
@@ -24,19 +23,43 @@ pub struct Search<'a, 'clock> {
     pub budget: &'a mut Budget<'clock>,
     /// Without them, it uses the hand-written evaluation.
     weights: Option<&'a Weights>,
-    caution: Caution,
+    confidence: Confidence,
     table: Table,
+}
+
+struct Root<'s, 'a, 'clock>(&'s mut Search<'a, 'clock>, Node);
+
+impl RootSearch for Root<'_, '_, '_> {
+    type Move = u8;
+
+    fn value_of(&mut self, cell: u8, depth: u8, tried: usize, alpha: i32) -> Option<i32> {
+        let Self(search, node) = self;
+        search.try_move(node, cell, depth.into(), (alpha.max(-INFINITY), INFINITY), tried == 0)
+    }
 }
 
 impl<'a, 'clock> Search<'a, 'clock> {
     pub fn new(
         weights: Option<&'a Weights>,
-        caution: Caution,
+        confidence: Confidence,
         budget: &'a mut Budget<'clock>,
     ) -> Self {
         // The hand-written evaluation is too rough to skip anything by.
-        let caution = if weights.is_some() { caution } else { Caution::FULL };
-        Self { budget, weights, caution, table: Table::new(TABLE_BITS) }
+        let confidence = if weights.is_some() { confidence } else { Confidence::FULL };
+        Self { budget, weights, confidence, table: Table::new(TABLE_BITS) }
+    }
+
+    /// The best cell that [`deepen`] finds. The side to move must have a move.
+    pub fn best_cell(
+        &mut self,
+        board: Board,
+        depth: u8,
+        noise: u16,
+        random: &mut Random,
+    ) -> Found<u8> {
+        let root = &mut Root(self, Node::new(board));
+        let cells = bits::cells(board.moves()).collect();
+        deepen(root, cells, depth, Some(noise), random).expect("there is a move")
     }
 
     pub fn is_trained(&self) -> bool {
@@ -80,15 +103,15 @@ impl<'a, 'clock> Search<'a, 'clock> {
             return Some(value);
         }
         if alpha + 1 == beta {
-            match self.outlook(node, depth, beta)? {
-                Outlook::Reaches => return Some(beta),
-                Outlook::FallsShort => return Some(alpha),
-                Outlook::Unclear => {}
+            match self.probcut(node, depth, beta)? {
+                Prediction::FailsHigh => return Some(beta),
+                Prediction::FailsLow => return Some(alpha),
+                Prediction::Unclear => {}
             }
         }
 
-        let favourite = known.and_then(|entry| entry.best);
-        let (value, cell) = self.best_move(node, moves, favourite, depth, (alpha, beta))?;
+        let former_best = known.and_then(|entry| entry.best);
+        let (value, cell) = self.best_move(node, moves, former_best, depth, (alpha, beta))?;
         self.table.put(Entry::new(node.board, depth, (alpha, beta), value, Some(cell)));
         Some(value)
     }
@@ -110,13 +133,13 @@ impl<'a, 'clock> Search<'a, 'clock> {
         &mut self,
         node: &Node,
         mut moves: u64,
-        favourite: Option<u8>,
+        former_best: Option<u8>,
         depth: u32,
         (alpha, beta): (i32, i32),
     ) -> Option<(i32, u8)> {
         // The move that was best last time often is again, which saves ranking the others.
         let mut best = (-INFINITY, 0);
-        if let Some(cell) = favourite {
+        if let Some(cell) = former_best {
             best = (self.try_move(node, cell, depth, (alpha, beta), true)?, cell);
             if best.0 >= beta {
                 return Some(best);
@@ -141,8 +164,7 @@ impl<'a, 'clock> Search<'a, 'clock> {
         Some(best)
     }
 
-    /// A move's value for its player. After the first move, a null window is the cheap way to
-    /// show that it is no better.
+    /// A move's value for its player. Any move but the first is tried with a null window first.
     pub fn try_move(
         &mut self,
         node: &Node,

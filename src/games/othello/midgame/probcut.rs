@@ -1,5 +1,6 @@
-//! ProbCut: a shallow search foretells a deep one well, so where it lands far from the value that
-//! matters, the deep one can be skipped.
+//! ProbCut. Often a search only needs to know whether a value reaches some target. A shallow search
+//! predicts a deep one fairly well, so if it lands far above or below the target, the deep search
+//! would almost surely agree, and is skipped.
 
 use super::Search;
 use crate::games::othello::evaluation::DISC;
@@ -7,9 +8,9 @@ use crate::games::othello::patterns::Node;
 
 /// How far a shallow search must land from the target, in tenths of its usual error.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Caution(pub u8);
+pub struct Confidence(pub u8);
 
-impl Caution {
+impl Confidence {
     /// Skips nothing.
     pub const FULL: Self = Self(u8::MAX);
 
@@ -20,37 +21,44 @@ impl Caution {
     }
 }
 
-#[derive(PartialEq, Eq)]
-pub enum Outlook {
-    Reaches,
-    FallsShort,
+/// A search fails high if the value reaches its target, and low if not.
+pub enum Prediction {
+    FailsHigh,
+    FailsLow,
     Unclear,
 }
 
 impl Search<'_, '_> {
     /// Whether a search to `depth` is likely to reach `target`.
-    pub(super) fn outlook(&mut self, node: &Node, depth: u32, target: i32) -> Option<Outlook> {
-        if self.caution == Caution::FULL || depth < 3 {
-            return Some(Outlook::Unclear);
+    pub(super) fn probcut(&mut self, node: &Node, depth: u32, target: i32) -> Option<Prediction> {
+        if self.confidence == Confidence::FULL || depth < 3 {
+            return Some(Prediction::Unclear);
         }
         // Whoever moves last looks a little better, so both depths are odd or both even.
         let shallow = if depth == 5 { 1 } else { depth / 4 * 2 + depth % 2 };
         // Measured in self-play: about two and a half discs in the opening, and four near the end.
         let usual_error = 480 - 5 * node.board.empty().count_ones() as i32;
-        self.glance(node, shallow, target, self.caution.margin(usual_error))
+        self.predict(node, shallow, target, self.confidence.margin(usual_error))
     }
 
     /// Whether a search to `depth` lands more than `margin` from `target`, and on which side.
-    pub fn glance(&mut self, node: &Node, depth: u32, target: i32, margin: i32) -> Option<Outlook> {
-        // The evaluation tells which side is worth trying.
-        let (bar, outlook) = match self.evaluate(node) >= target {
-            true => (target + margin, Outlook::Reaches),
-            false => (target - margin, Outlook::FallsShort),
-        };
+    pub fn predict(
+        &mut self,
+        node: &Node,
+        depth: u32,
+        target: i32,
+        margin: i32,
+    ) -> Option<Prediction> {
+        // The evaluation tells which side is the one to try.
+        let looks_high = self.evaluate(node) >= target;
+        let bar = if looks_high { target + margin } else { target - margin };
         if bar.abs() >= 64 * DISC {
-            return Some(Outlook::Unclear);
+            return Some(Prediction::Unclear);
         }
-        let clears = self.value(node, depth, bar - 1, bar)? >= bar;
-        Some(if clears == (outlook == Outlook::Reaches) { outlook } else { Outlook::Unclear })
+        Some(match (looks_high, self.value(node, depth, bar - 1, bar)? >= bar) {
+            (true, true) => Prediction::FailsHigh,
+            (false, false) => Prediction::FailsLow,
+            _ => Prediction::Unclear,
+        })
     }
 }

@@ -69,7 +69,8 @@ impl Weights {
         let raise = 128 * (shapes::GROUPS + counts.len()) as i32;
         let sum_at = |stage: usize| i32::from((sums >> (16 * stage)) as u16) - raise;
         let (stage, past) = stage(node.board.empty().count_ones());
-        let (past, length) = (past as i32, STAGE_LENGTH as i32);
+        let past = past as i32;
+        let length = STAGE_LENGTH as i32;
         let blend = sum_at(stage) * (length - past) + sum_at(stage + 1) * past;
         blend * DISC / (length * STEPS_PER_DISC)
     }

@@ -33,14 +33,16 @@ fn sum_of_digits(cells: u64) -> Numbers {
 
 impl Node {
     pub fn new(board: Board) -> Self {
-        let (ours, theirs) = (sum_of_digits(board.ours), sum_of_digits(board.theirs));
+        let ours = sum_of_digits(board.ours);
+        let theirs = sum_of_digits(board.theirs);
         Self { board, numbers: from_fn(|lane| ours[lane] - theirs[lane]) }
     }
 
     #[inline(always)]
     pub fn after(&self, cell: u8) -> Self {
         let flips = lines::flips(self.board, cell);
-        let (placed, flipped) = (digits(cell), sum_of_digits(flips));
+        let placed = digits(cell);
+        let flipped = sum_of_digits(flips);
         Self {
             board: self.board.after_flipping(cell, flips),
             numbers: from_fn(|lane| {

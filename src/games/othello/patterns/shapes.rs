@@ -46,19 +46,23 @@ pub struct Layout {
 
 pub const LAYOUT: Layout = {
     let mut layout = Layout { digits: [[0; LANES]; 64], centres: [0; GROUPS], end: 0 };
-    let (mut shape, mut group) = (0, 0);
+    let mut shape = 0;
+    let mut group = 0;
     while shape < SHAPES.len() {
         let Shape { cells, copies } = SHAPES[shape];
         let entries = 3_usize.pow(cells.len() as u32);
         let mut index = 0;
         while index < copies * cells.len() {
-            let (copy, digit) = (index / cells.len(), index % cells.len());
+            let copy = index / cells.len();
+            let digit = index % cells.len();
             layout.digits[image(cells[digit], copy) as usize][group + copy] =
                 3_i16.pow(digit as u32);
             layout.centres[group + copy] = layout.end + entries / 2;
             index += 1;
         }
-        (shape, group, layout.end) = (shape + 1, group + copies, layout.end + entries);
+        shape += 1;
+        group += copies;
+        layout.end += entries;
     }
     assert!(group == GROUPS);
     layout
@@ -93,7 +97,8 @@ impl Shape {
 
 /// Which weight each entry holds, and how many weights there are. Mirror images share one.
 pub fn weight_of_each_entry() -> (Vec<u32>, usize) {
-    let (mut weights, mut count) = (Vec::with_capacity(ENTRIES), 0);
+    let mut weights = Vec::with_capacity(ENTRIES);
+    let mut count = 0;
     for twins in SHAPES.iter().map(Shape::twins) {
         let first = weights.len();
         for twin in twins {

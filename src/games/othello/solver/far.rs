@@ -1,12 +1,12 @@
-//! Far from the end, a position hides so much work that it pays to remember it, and to ask the
-//! evaluation which move to try first.
+//! Far from the end, each position takes so long to solve that it pays to keep it in the table, and
+//! to rank its moves by the trained evaluation.
 
 use super::{Solver, ceiling_below, last_moves, near};
 use crate::games::bits;
 use crate::games::othello::board::{Board, CORNERS};
 use crate::games::othello::evaluation::DISC;
 use crate::games::othello::lines;
-use crate::games::othello::midgame::{Caution, Outlook};
+use crate::games::othello::midgame::{Confidence, Prediction};
 use crate::games::othello::patterns::Node;
 use crate::games::othello::ranking::Ranking;
 use crate::games::othello::table::Entry;
@@ -14,7 +14,7 @@ use crate::games::othello::table::Entry;
 /// From this many empty cells up, it pays to look up every move before searching any.
 const LOOK_UP_MOVES_FROM: u32 = 13;
 
-/// How far a glance usually is from the final margin.
+/// How far a shallow search usually is from the final margin.
 const USUAL_ERROR: i32 = 550;
 
 /// In ranking a move, what each reply to it costs. Each is one more line to refute.
@@ -50,34 +50,37 @@ impl Solver<'_, '_, '_> {
         let skips_before = self.skips;
         let (value, cell) =
             self.best_move(board, moves, known.and_then(|entry| entry.best), target)?;
-        let caution = if self.skips == skips_before { Caution::FULL } else { self.caution };
+        let confidence =
+            if self.skips == skips_before { Confidence::FULL } else { self.confidence };
         let entry =
             Entry::new(board, board.empty().count_ones(), (target - 2, target), value, Some(cell));
-        self.far.put(Entry { caution: caution.0, ..entry });
+        self.far.put(Entry { confidence: confidence.0, ..entry });
         Some(value)
     }
 
-    /// What an entry says of `target`, if it was found with caution enough.
+    /// What an entry says of `target`, if it was found with enough confidence.
     fn recall(&mut self, entry: Entry, target: i32) -> Option<i32> {
-        let value =
-            entry.settles((target - 2, target)).filter(|_| entry.caution >= self.caution.0)?;
-        self.skips += u64::from(entry.caution != Caution::FULL.0);
+        let value = entry.settles((target - 2, target))?;
+        if entry.confidence < self.confidence.0 {
+            return None;
+        }
+        self.skips += u64::from(entry.confidence != Confidence::FULL.0);
         Some(value)
     }
 
-    /// In a rehearsal, the likely bound of a position that looks far from `target`.
+    /// In a selective pass, the likely bound of a position that looks far from `target`.
     /// The outer `None` is the end of the budget.
     fn skip(&mut self, board: Board, target: i32) -> Option<Option<i32>> {
-        if self.caution == Caution::FULL {
+        if self.confidence == Confidence::FULL {
             return Some(None);
         }
         let depth = board.empty().count_ones().saturating_sub(7) / 4 * 2;
-        let margin = self.caution.margin(USUAL_ERROR);
+        let margin = self.confidence.margin(USUAL_ERROR);
         let likely =
-            match self.search.glance(&Node::new(board), depth, (target - 1) * DISC, margin)? {
-                Outlook::Reaches => target,
-                Outlook::FallsShort => target - 2,
-                Outlook::Unclear => return Some(None),
+            match self.search.predict(&Node::new(board), depth, (target - 1) * DISC, margin)? {
+                Prediction::FailsHigh => target,
+                Prediction::FailsLow => target - 2,
+                Prediction::Unclear => return Some(None),
             };
         self.skips += 1;
         Some(Some(likely))
@@ -88,7 +91,7 @@ impl Solver<'_, '_, '_> {
         &mut self,
         board: Board,
         mut moves: u64,
-        favourite: Option<u8>,
+        former_best: Option<u8>,
         target: i32,
     ) -> Option<(i32, u8)> {
         // Another order of moves may have settled one of these already.
@@ -104,7 +107,7 @@ impl Solver<'_, '_, '_> {
 
         // The move that was good enough last time often is again, which saves ranking the others.
         let mut best = (i32::MIN, 0);
-        if let Some(cell) = favourite {
+        if let Some(cell) = former_best {
             best = (-self.bound(lines::after(board, cell), 2 - target)?, cell);
             if best.0 >= target {
                 return Some(best);
@@ -121,10 +124,12 @@ impl Solver<'_, '_, '_> {
     }
 
     fn rank(&mut self, board: Board, moves: u64, target: i32) -> Option<Ranking> {
-        let (node, mut ranking) = (Node::new(board), Ranking::new());
+        let node = Node::new(board);
+        let mut ranking = Ranking::new();
         let depth = board.empty().count_ones().saturating_sub(12) / 3;
         // Far from the target, one value is as good as another.
-        let (alpha, beta) = ((target - 12) * DISC, (target + 20) * DISC);
+        let alpha = (target - 12) * DISC;
+        let beta = (target + 20) * DISC;
         for cell in bits::cells(moves) {
             let child = node.after(cell);
             let value = -self.search.value(&child, depth, -beta, -alpha)?;

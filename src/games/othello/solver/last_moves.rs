@@ -49,7 +49,8 @@ fn last_few<const EMPTY_CELLS: u32>(board: Board, candidates: u64, target: i32, 
         let flips = lines::flips(board, cell);
         if flips != 0 {
             let left = board.after_flipping(cell, flips);
-            let (replies, odd) = (left.empty() & around(left.theirs), odd ^ quarter(cell));
+            let replies = left.empty() & around(left.theirs);
+            let odd = odd ^ quarter(cell);
             best = best.max(-bound_among(left, replies, EMPTY_CELLS - 1, 2 - target, odd));
             if best >= target {
                 return best;
@@ -79,7 +80,8 @@ fn last_two(board: Board, target: i32) -> i32 {
 #[inline(always)]
 fn best_of_two(board: Board, target: i32) -> i32 {
     let empty = board.empty();
-    let (first, second) = (empty.trailing_zeros() as u8, (empty | 1).ilog2() as u8);
+    let first = empty.trailing_zeros() as u8;
+    let second = (empty | 1).ilog2() as u8;
     let mut best = NO_MOVE;
     for (cell, last) in [(first, second), (second, first)] {
         let flips = lines::flips(board, cell);

@@ -25,14 +25,14 @@ struct Child {
 }
 
 impl Child {
-    /// `gifts` are the cells that open the way to a corner.
+    /// `risky` are the cells diagonally next to an empty corner, which tend to give it away.
     #[inline(always)]
-    fn promise(&self, odd: u64, gifts: u64) -> i32 {
+    fn priority(&self, odd: u64, risky: u64) -> i32 {
         let count = |cells: u64| cells.count_ones() as i32;
         let is = |cells: u64| i32::from(cells & self.placed != 0);
         let openings = around(self.board.theirs) & self.board.empty();
         8 * (is(CORNERS) - count(self.replies) - count(self.replies & CORNERS))
-            + 4 * (is(odd) - is(gifts))
+            + 4 * (is(odd) - is(risky))
             - count(openings)
     }
 }
@@ -56,7 +56,8 @@ impl Solver<'_, '_, '_> {
         if let Some(ceiling) = ceiling_below(board, target) {
             return Some(ceiling);
         }
-        let (empty_cells, window) = (board.empty().count_ones(), (target - 2, target));
+        let empty_cells = board.empty().count_ones();
+        let window = (target - 2, target);
         if empty_cells < REMEMBERED_FROM {
             return self.try_moves(board, moves, target, odd);
         }
@@ -74,18 +75,20 @@ impl Solver<'_, '_, '_> {
         let mut children = [Child::default(); MOST_MOVES];
         let count = moves.count_ones() as usize;
         for (child, cell) in children.iter_mut().zip(bits::cells(moves)) {
-            (child.board, child.placed) = (lines::after(board, cell), bits::only(cell));
+            child.board = lines::after(board, cell);
+            child.placed = bits::only(cell);
         }
         for [first, second] in &mut children.as_chunks_mut().0[..count.div_ceil(2)] {
             [first.replies, second.replies] = lines::moves_on_both([first.board, second.board]);
         }
-        let gifts = X_CELLS & around(board.empty() & CORNERS);
+        let risky = X_CELLS & around(board.empty() & CORNERS);
         let mut ranking = Ranking::<MOST_MOVES>::new();
         for (index, child) in children[..count].iter().enumerate() {
-            ranking.add(index as u8, child.promise(odd, gifts));
+            ranking.add(index as u8, child.priority(odd, risky));
         }
 
-        let (cells_left, mut best) = (board.empty().count_ones() - 1, i32::MIN);
+        let cells_left = board.empty().count_ones() - 1;
+        let mut best = i32::MIN;
         for index in &mut ranking {
             let Child { board, replies, placed } = children[usize::from(index)];
             let odd = odd ^ quarter(placed.trailing_zeros() as u8);

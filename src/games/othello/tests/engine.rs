@@ -6,9 +6,9 @@ use crate::contracts::{Budget, Random, Rules, Solution, TwoPlayer, WIN};
 use crate::games::bits;
 use crate::games::othello::board::Board;
 use crate::games::othello::evaluation::{self, DISC};
-use crate::games::othello::midgame::{Caution, Root, Search};
+use crate::games::othello::midgame::{Confidence, Search};
 use crate::games::othello::patterns::{self, Node, Weights, shapes};
-use crate::games::othello::player::{self, Grounds};
+use crate::games::othello::player::{self, Basis};
 use crate::games::othello::rules::{Move, Othello};
 use crate::games::othello::solver::{self, Answer, Solver};
 use crate::{portable_test, search};
@@ -20,10 +20,10 @@ fn ending(seed: u64, empty_cells: u32) -> Othello {
 
 fn trained_value(board: Board) -> i32 {
     let budget = &mut Budget::unlimited();
-    Search::new(Weights::shipped(), Caution::FULL, budget).evaluate(&Node::new(board))
+    Search::new(Weights::shipped(), Confidence::FULL, budget).evaluate(&Node::new(board))
 }
 
-fn choose(board: Board, weights: Option<&Weights>, nodes: u64, seed: u64) -> (u8, Grounds) {
+fn choose(board: Board, weights: Option<&Weights>, nodes: u64, seed: u64) -> (u8, Basis) {
     let budget = &mut Budget::new(nodes, &|| false);
     player::choose(board, weights, &Othello::LEVELS[5], budget, &mut Random::new(seed))
 }
@@ -59,8 +59,8 @@ fn weights_of_the_wrong_length_are_refused_and_any_others_give_a_move() {
     let now = ending(0, 13);
     for byte in [127, 128] {
         let weights = Weights::read(&vec![byte; file.len()]).unwrap();
-        let (_, grounds) = choose(now.board, Some(&weights), u64::MAX, 0);
-        assert_eq!(grounds, Grounds::FinalMargin(now.solve().unwrap().value));
+        let (_, basis) = choose(now.board, Some(&weights), u64::MAX, 0);
+        assert_eq!(basis, Basis::FinalMargin(now.solve().unwrap().value));
     }
 }
 
@@ -76,28 +76,26 @@ fn the_search_agrees_with_plain_negamax() {
     let boards = random_game(5).into_iter().step_by(3).map(|now| now.board);
     for board in boards.filter(|board| board.moves() != 0) {
         let budget = &mut Budget::unlimited();
-        let search = &mut Search::new(Weights::shipped(), Caution::FULL, budget);
-        let mut root = Root::new(board, 0, &mut Random::new(0));
+        let search = &mut Search::new(Weights::shipped(), Confidence::FULL, budget);
         for depth in 1..=4 {
-            let value = root.search(search, depth).unwrap();
-            assert_eq!(value, plain(board, depth), "{board:?}");
-            assert_eq!(value, -plain(board.after(root.best()), depth - 1));
+            let found = search.best_cell(board, depth, 0, &mut Random::new(0));
+            assert_eq!(found.value, plain(board, depth.into()), "{board:?}");
+            assert_eq!(found.value, -plain(board.after(found.choice), u32::from(depth) - 1));
         }
     }
 }
 
 #[portable_test]
 fn skipping_lines_saves_most_of_a_search() {
-    let clock_readings = |caution| {
+    let clock_readings = |confidence| {
         let readings = Cell::new(0);
         let out_of_time = || readings.replace(readings.get() + 1) == u32::MAX;
         let budget = &mut Budget::new(u64::MAX, &out_of_time);
-        let search = &mut Search::new(Weights::shipped(), caution, budget);
-        let mut root = Root::new(ending(2, 40).board, 0, &mut Random::new(0));
-        assert!((1..=8).all(|depth| root.search(search, depth).is_some()));
+        let search = &mut Search::new(Weights::shipped(), confidence, budget);
+        assert_eq!(search.best_cell(ending(2, 40).board, 8, 0, &mut Random::new(0)).depth, 8);
         readings.get()
     };
-    assert!(2 * clock_readings(Caution::USUAL) < clock_readings(Caution::FULL));
+    assert!(2 * clock_readings(Confidence::USUAL) < clock_readings(Confidence::FULL));
 }
 
 #[portable_test]
@@ -131,7 +129,7 @@ fn the_solver_agrees_with_the_general_search_on_longer_endings() {
 fn a_side_that_must_pass_is_solved_too() {
     let now = after(position(BEFORE_A_PASS), "c1");
     let budget = &mut Budget::unlimited();
-    let solution = solver::solve(now.board, &mut Search::new(None, Caution::FULL, budget));
+    let solution = solver::solve(now.board, &mut Search::new(None, Confidence::FULL, budget));
     assert_eq!(solution, Some(Solution { value: -64, best: Some(Move::Pass) }));
 }
 
@@ -142,16 +140,16 @@ fn a_position_too_deep_to_solve_is_refused() {
 }
 
 #[portable_test]
-fn neither_a_rash_rehearsal_nor_missing_weights_change_the_solution() {
+fn neither_a_rash_selective_pass_nor_missing_weights_change_the_solution() {
     for board in (0..6).map(|seed| ending(seed, 15).board).filter(|board| board.moves() != 0) {
         let budget = &mut Budget::unlimited();
-        let truth = solver::solve(board, &mut Search::new(None, Caution::FULL, budget)).unwrap();
+        let truth = solver::solve(board, &mut Search::new(None, Confidence::FULL, budget)).unwrap();
 
-        let search = &mut Search::new(Weights::shipped(), Caution::USUAL, budget);
+        let search = &mut Search::new(Weights::shipped(), Confidence::USUAL, budget);
         let mut solver = Solver::new(search, 6);
         let mut answer = Answer::guess(0, board.moves().ilog2() as u8);
-        for caution in [Caution(0), Caution::FULL] {
-            solver.close_in(board, caution, &mut answer).unwrap();
+        for confidence in [Confidence(0), Confidence::FULL] {
+            solver.close_in(board, confidence, &mut answer).unwrap();
         }
         assert_eq!(answer.margin, truth.value);
     }
@@ -162,7 +160,7 @@ fn a_solver_that_runs_out_of_budget_falls_back_on_a_searched_move() {
     let (now, budget) = (ending(1, 24), &mut Budget::new(30_000, &|| false));
     let advice = now.known_move(&Othello::LEVELS[5], budget, &mut Random::new(0)).unwrap();
     assert!(now.legal_moves().contains(&advice.choice));
-    assert!(advice.reason.ends_with(" moves ahead."), "{}", advice.reason);
+    assert!(advice.reason.to_string().ends_with(" moves ahead."), "{}", advice.reason);
 }
 
 #[portable_test]

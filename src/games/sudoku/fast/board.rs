@@ -27,7 +27,7 @@ impl Board {
     }
 
     /// Sweeps until nothing changes. `None` for a contradiction.
-    pub fn settle(&mut self) -> Option<()> {
+    pub fn propagate(&mut self) -> Option<()> {
         while self.sweep()? {}
         Some(())
     }

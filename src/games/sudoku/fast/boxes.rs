@@ -11,7 +11,7 @@ use super::super::grid::{ALL_DIGITS, Digits};
 pub type Boxes = u32x4;
 
 const FIELD_BITS: usize = 10;
-/// Times a set of digits, gives that set in each box of a band.
+/// Multiplying a set of digits by this copies it to each box of a band.
 const EACH_FIELD: u32 = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
 
 pub const FULL: Boxes = Boxes::new([ALL_DIGITS as u32 * EACH_FIELD; 4]);

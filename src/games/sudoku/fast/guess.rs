@@ -20,8 +20,8 @@ impl Guess {
     #[inline]
     pub fn choose(board: &Board) -> Option<Self> {
         let (direction, chute) = tightest_chute(board)?;
-        let (triads, crossing) =
-            (board.triads[direction as usize], board.triads[1 - direction as usize]);
+        let triads = board.triads[direction as usize];
+        let crossing = board.triads[1 - direction as usize];
         let places = [0, 1, 2].map(|index| match direction {
             Direction::Across => (chute, index),
             Direction::Down => (index, chute),
@@ -66,7 +66,8 @@ fn tightest_chute(board: &Board) -> Option<(Direction, usize)> {
     let [across, down] = board.triads;
     let [bands, _] = boxes::totals(across.in_several(), across.in_all());
     let [_, stacks] = boxes::totals(down.in_several(), down.in_all());
-    // The chute's number rides in the low bits, and a finished one wraps round to come last.
+    // A rank is the count less 1, so a finished chute's 0 wraps round to the largest. The chute's
+    // number goes in the three low bits, so that one `min` finds both.
     let rank = |number: usize| [bands, stacks][number / 3][number % 3].wrapping_sub(1) << 3;
     let best = (0..6).fold(u32::MAX, |best, number| best.min(rank(number) | number as u32));
     let number = best as usize & 7;
@@ -79,15 +80,16 @@ fn tightest_chute(board: &Board) -> Option<(Direction, usize)> {
 fn best_digit(two_ways: [Digits; 3], three_ways: [Digits; 3], open_across: [Digits; 3]) -> Digits {
     let in_any = |[first, second, third]: [Digits; 3]| first | second | third;
     let [first, second, third] = open_across;
-    let wishes = [
+    let preferences = [
         in_any(two_ways),
         !in_any(three_ways),
         in_any(open_across),
         first & second | (first | second) & third,
         first & second & third,
     ];
-    let grant =
-        |digits: Digits, wish: Digits| if digits & wish == 0 { digits } else { digits & wish };
-    let digits = wishes.into_iter().fold(in_any(two_ways) | in_any(three_ways), grant);
+    let narrow = |digits: Digits, wanted: Digits| {
+        if digits & wanted == 0 { digits } else { digits & wanted }
+    };
+    let digits = preferences.into_iter().fold(in_any(two_ways) | in_any(three_ways), narrow);
     digits & digits.wrapping_neg()
 }

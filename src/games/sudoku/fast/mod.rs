@@ -31,7 +31,7 @@ struct Search {
 impl Search {
     /// `None` stops the whole search.
     fn explore(&mut self, board: &mut Board) -> Option<()> {
-        while board.settle().is_some() {
+        while board.propagate().is_some() {
             let Some(guess) = Guess::choose(board) else { return self.found.add(board.grid()) };
             self.guesses += 1;
             if self.guesses > MOST_GUESSES {

@@ -4,14 +4,13 @@ mod rows;
 
 use super::Sudoku;
 use super::grid::{self, Grid};
-use super::line::{self, Blanks, Census, LONGEST_ROW};
-use super::words::refusal;
-use crate::contracts::{RESIGN, Result, Rules, Transcript};
+use super::line::{self, Blanks, LONGEST_ROW, LineStats};
+use crate::contracts::{Error, RESIGN, Result, Rules, Transcript, message};
 use rows::{blanks_of_row, read_rows, without_padding};
 
-/// More lines of words than this are no title, so they need not wait for a grid.
+/// Lines of words are kept in case a grid follows and they are its title, but only so many.
 const MOST_TITLE_LINES: usize = 1_000;
-/// Rows with nothing between them wait until they have been counted, so they have a limit.
+/// A run of rows is kept until it ends and can be divided into grids, so its length is limited.
 const MOST_ROWS: usize = 9 * 100_000;
 
 /// A line, with its number.
@@ -129,23 +128,24 @@ impl<'a> Reader<'a> {
     }
 
     fn classify(&mut self, text: &str) -> Kind {
-        let (trimmed, census) = (text.trim_ascii(), Census::of(text));
-        let cells = census.signs + census.dashes;
+        let trimmed = text.trim_ascii();
+        let stats = LineStats::of(text);
+        let cells = stats.signs + stats.dashes;
         if opens_with(trimmed, "#") || opens_with(trimmed, "//") {
             Kind::Ignored
         } else if opens_with(trimmed, "<") {
             Kind::Tags
         } else if opens_with_move(trimmed) {
             Kind::Moves
-        } else if census.digits > 0 && line::long_run(text).is_some() {
+        } else if stats.digits > 0 && line::long_run(text).is_some() {
             Kind::Puzzle
-        } else if 2 * census.strays > cells {
+        } else if 2 * stats.strays > cells {
             Kind::Words
-        } else if census.digits == 0 && self.is_empty_row(text) {
+        } else if stats.digits == 0 && self.is_empty_row(text) {
             Kind::Row
-        } else if cells == 0 && !census.is_ruled {
+        } else if cells == 0 && !stats.is_ruled {
             Kind::Gap
-        } else if census.digits == 0 && (census.signs == 0 || census.dashes > 0) {
+        } else if stats.digits == 0 && (stats.signs == 0 || stats.dashes > 0) {
             Kind::Ignored
         } else if cells > LONGEST_ROW {
             Kind::Puzzle
@@ -157,7 +157,7 @@ impl<'a> Reader<'a> {
     /// Nine dashes, or eight commas, are a row only where other rows write blanks so.
     fn is_empty_row(&mut self, text: &str) -> bool {
         let Some(blanks) = blanks_of_row(text) else { return false };
-        let shows_it = |row| Census::of(row).digits > 0 && blanks_of_row(row) == Some(blanks);
+        let shows_it = |row| LineStats::of(row).digits > 0 && blanks_of_row(row) == Some(blanks);
         let is_used = || self.text.split(self.line_break).any(shows_it);
         blanks == Blanks::Signs || *self.uses[blanks as usize].get_or_insert_with(is_used)
     }
@@ -187,8 +187,7 @@ impl<'a> Reader<'a> {
             self.rows.push(row);
         }
         if count > MOST_ROWS {
-            let cause = "That is past the limit of 100,000 grids with no blank line between them.";
-            return self.add(rows[0].0, Err(refusal(cause, &[])));
+            return self.add(rows[0].0, Err(Error::Invalid(message!("sudoku-too-many-grids"))));
         }
         // A number or a date above a grid is its title.
         if count % 9 == 1 && all.len() > 9 && blanks_of_row(rows[0].1).is_none() {
@@ -222,8 +221,7 @@ impl<'a> Reader<'a> {
 
     fn reject_words(&mut self) {
         for (number, _) in std::mem::take(&mut self.words) {
-            let cause = "That is no Sudoku, which has 81 digits and blanks, or 9 rows of 9.";
-            self.found.push((number, Err(refusal(cause, &[]))));
+            self.found.push((number, Err(Error::Invalid(message!("sudoku-not-a-grid")))));
         }
     }
 }

@@ -1,15 +1,13 @@
 //! Makes a grid of nine lines.
 
 use super::Line;
-use crate::contracts::Result;
+use crate::contracts::{Result, message, refuse};
 use crate::games::sudoku::grid::{BLANK, Grid};
-use crate::games::sudoku::line::{self, Blanks, Census};
-use crate::games::sudoku::words::Term::Count;
-use crate::games::sudoku::words::{phrase, refusal};
+use crate::games::sudoku::line::{self, Blanks, LineStats};
 
 /// The nine rows of a grid that has empty ones between its bands, or on one side of it.
 pub fn without_padding<'a>(rows: &[Line<'a>]) -> Option<[Line<'a>; 9]> {
-    let are_empty = |rows: &[Line]| rows.iter().all(|(_, text)| Census::of(text).digits == 0);
+    let are_empty = |rows: &[Line]| rows.iter().all(|(_, text)| LineStats::of(text).digits == 0);
     let spare = rows.len().checked_sub(9).filter(|spare| (1..9).contains(spare))?;
     let (first, gap) = match (are_empty(&rows[..spare]), are_empty(&rows[9..])) {
         _ if spare == 2 && are_empty(&[rows[3], rows[7]]) => (0, 1),
@@ -27,11 +25,10 @@ pub fn without_padding<'a>(rows: &[Line<'a>]) -> Option<[Line<'a>; 9]> {
 pub fn read_rows(rows: &[Line]) -> Result<Grid> {
     let mut grid = BLANK;
     for (cells, (number, text)) in grid.chunks_mut(9).zip(rows) {
-        line::read(text, cells)
-            .map_err(|error| error.at(phrase("On line %", &[Count(*number)])))?;
+        line::read(text, cells).map_err(|error| error.at(message!("sudoku-on-line", number)))?;
     }
     if rows.len() != 9 {
-        return Err(refusal("A Sudoku has 9 rows, but this has %.", &[Count(rows.len())]));
+        refuse!("sudoku-bad-height", found = rows.len());
     }
     Ok(grid)
 }

@@ -11,6 +11,13 @@ pub struct Candidate {
     pub digit: Digit,
 }
 
+/// All the cells and all the digits of some candidates.
+pub fn extent(candidates: &[Candidate]) -> (Cells, Digits) {
+    candidates.iter().fold((0, 0), |(cells, digits), candidate| {
+        (cells | only(candidate.cell), digits | bit(candidate.digit))
+    })
+}
+
 #[derive(Clone)]
 pub struct Candidates {
     pub grid: Grid,

@@ -1,6 +1,6 @@
 //! Strong links, of which chains are made: two claims that cannot both be false.
 
-use super::{Candidate, Candidates};
+use super::Candidates;
 use crate::games::sudoku::grid::{
     self, Cells, Digit, Digits, FIRST_BOX, HOUSES, House, bit, members, only,
 };
@@ -43,11 +43,6 @@ impl Claim {
         } else {
             (self.cells & other.seen != 0).then_some((self.cells, bit(other.digit)))
         }
-    }
-
-    /// The candidate at which a drawing of the chain touches it.
-    pub fn anchor(&self) -> Candidate {
-        Candidate { cell: grid::first(self.cells), digit: self.digit }
     }
 }
 

@@ -1,4 +1,6 @@
 //! Solves as people do: one named technique at a time, always the easiest that helps.
+//!
+//! Dealing grades every puzzle with this, so it has no words. They are in `explanation`.
 
 mod candidates;
 mod chains;
@@ -9,13 +11,14 @@ mod step;
 mod subsets;
 mod wings;
 
-pub use candidates::{Candidate, Candidates};
+pub use candidates::{Candidate, Candidates, extent};
+pub use links::{Claim, Link};
 pub use singles::trial;
-use step::Pattern;
-pub use step::Step;
+pub use step::{Pattern, Step, Technique};
 
 use super::DIFFICULTIES;
 use super::grid::Grid;
+use crate::contracts::Label;
 use Difficulty::{Easy, Expert, Hard, Medium};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,16 +36,16 @@ impl Difficulty {
         DIFFICULTIES[self as usize].0
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Label {
         DIFFICULTIES[self as usize].1
     }
 }
 
-type Technique = fn(&Candidates) -> Option<Step>;
+type Finder = fn(&Candidates) -> Option<Step>;
 
 /// Easiest first. The generator keeps a puzzle or not by what these can do, so making a
 /// difficulty stronger or weaker changes the puzzles that seeds give.
-const TECHNIQUES: &[(Difficulty, Technique)] = &[
+const TECHNIQUES: &[(Difficulty, Finder)] = &[
     (Easy, singles::hidden),
     (Easy, singles::naked),
     (Medium, subsets::locked_candidates),
@@ -70,7 +73,8 @@ pub fn next_step(board: &Candidates, limit: Difficulty) -> Option<(Difficulty, S
 
 /// The hardest technique that a puzzle with one solution needs; `None` if that is past `limit`.
 pub fn hardest_needed(clues: &Grid, limit: Difficulty) -> Option<Difficulty> {
-    let (mut board, mut hardest) = (Candidates::new(clues, true), Easy);
+    let mut board = Candidates::new(clues, true);
+    let mut hardest = Easy;
     while !board.is_solved() {
         let (difficulty, step) = next_step(&board, limit)?;
         board.apply(&step);

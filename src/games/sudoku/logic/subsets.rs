@@ -1,10 +1,12 @@
-//! Patterns in which some things use up just as many places: locked candidates, subsets and fish.
+//! Locked candidates, subsets and fish.
+//!
+//! The last two rest on one idea: if N things must go in just N places, nothing else can go there.
+//! The things and places are cells and digits for a subset, and rows and columns for a fish.
 
-use super::{Candidates, Pattern, Step};
+use super::{Candidates, Pattern, Step, Technique};
 use crate::games::sudoku::grid::{
     self, ALL_DIGITS, Cells, Digit, FIRST_COLUMN, HOUSES, House, bit, has, members, only,
 };
-use crate::games::sudoku::words::Term::{AllCells, AllDigits, InHouse, Numeral};
 
 /// A set of a house's cells, of lines or of digits, each counted from 0 to 8.
 type Nine = u16;
@@ -13,19 +15,14 @@ type Nine = u16;
 pub fn locked_candidates(board: &Candidates) -> Option<Step> {
     for house in (0..27).rev() {
         for digit in 1..10 {
-            let (cells, digits) = (board.places(digit) & HOUSES[house], bit(digit));
+            let cells = board.places(digit) & HOUSES[house];
+            let digits = bit(digit);
             let Some(first) = members(cells).next() else { continue };
             for &other in &grid::houses_of(first) {
                 let rest = board.places(digit) & HOUSES[other] & !cells;
                 if cells & !HOUSES[other] == 0 && rest != 0 {
-                    let pattern = Pattern {
-                        technique: "locked candidates",
-                        cells,
-                        digits,
-                        houses: 1 << house,
-                        reason: "in %, every place for % lies in %",
-                        terms: &[InHouse(house), Numeral(digit), InHouse(other)],
-                    };
+                    let technique = Technique::LockedCandidates { within: other };
+                    let pattern = Pattern { technique, cells, digits, houses: 1 << house };
                     return pattern.rule_out(board, rest, digits);
                 }
             }
@@ -38,16 +35,10 @@ pub fn locked_candidates(board: &Candidates) -> Option<Step> {
 pub fn naked(board: &Candidates, size: usize) -> Option<Step> {
     (0..27).rev().find_map(|house| {
         let options = |index| board.options(grid::cell_in(house, index));
-        find_tight(&options, size, &|spots, digits| {
+        find_subset(&options, size, &|spots, digits| {
             let cells = cells_at(house, spots);
-            let pattern = Pattern {
-                technique: ["naked pair", "naked triple", "naked quad"][size - 2],
-                cells,
-                digits,
-                houses: 0,
-                reason: "% can hold only %, and use them up in %",
-                terms: &[AllCells(cells), AllDigits(digits), InHouse(house)],
-            };
+            let technique = Technique::NakedSubset { house };
+            let pattern = Pattern { technique, cells, digits, houses: 0 };
             pattern.rule_out(board, grid::common_peers(cells), digits)
         })
     })
@@ -56,16 +47,10 @@ pub fn naked(board: &Candidates, size: usize) -> Option<Step> {
 /// `size` digits that have only `size` cells of a house between them.
 pub fn hidden(board: &Candidates, size: usize) -> Option<Step> {
     (0..27).rev().find_map(|house| {
-        find_tight(&|index| spots(board, house, index as Digit + 1), size, &|digits, spots| {
+        find_subset(&|index| spots(board, house, index as Digit + 1), size, &|digits, spots| {
             let cells = cells_at(house, spots);
-            let pattern = Pattern {
-                technique: ["hidden pair", "hidden triple", "hidden quad"][size - 2],
-                cells,
-                digits,
-                houses: 1 << house,
-                reason: "in %, % fit only in %",
-                terms: &[InHouse(house), AllDigits(digits), AllCells(cells)],
-            };
+            let technique = Technique::HiddenSubset;
+            let pattern = Pattern { technique, cells, digits, houses: 1 << house };
             pattern.rule_out(board, cells, ALL_DIGITS & !digits)
         })
     })
@@ -73,37 +58,29 @@ pub fn hidden(board: &Candidates, size: usize) -> Option<Step> {
 
 /// `size` rows in which a digit has only `size` columns, or the other way round.
 pub fn fish(board: &Candidates, size: usize) -> Option<Step> {
-    const WAYS: &[(House, House, &str)] = &[
-        (0, FIRST_COLUMN, "in rows %, % fits only in columns %, and uses them up"),
-        (FIRST_COLUMN, 0, "in columns %, % fits only in rows %, and uses them up"),
-    ];
     (1..10).find_map(|digit| {
-        WAYS.iter().find_map(|&(base, cover, reason)| {
-            find_tight(&|line| spots(board, base + line, digit), size, &|bases, covers| {
+        [(0, FIRST_COLUMN), (FIRST_COLUMN, 0)].iter().find_map(|&(base, cover)| {
+            find_subset(&|line| spots(board, base + line, digit), size, &|bases, covers| {
                 let houses = u32::from(bases) << base;
-                let pattern = Pattern {
-                    technique: ["X-wing", "swordfish", "jellyfish"][size - 2],
-                    cells: grid::cells_of(houses),
-                    digits: bit(digit),
-                    houses,
-                    reason,
-                    terms: &[AllDigits(bases), Numeral(digit), AllDigits(covers)],
-                };
+                let cells = grid::cells_of(houses);
+                let technique = Technique::Fish { crossing: covers };
+                let pattern = Pattern { technique, cells, digits: bit(digit), houses };
                 let crossing = grid::cells_of(u32::from(covers) << cover);
-                pattern.rule_out(board, crossing & !pattern.cells, bit(digit))
+                pattern.rule_out(board, crossing & !cells, bit(digit))
             })
         })
     })
 }
 
-/// Offers `conclude` each `size` of nine things that have only `size` options between them.
-fn find_tight(
+/// Calls `conclude` with each `size` of nine things that have only `size` options between them.
+fn find_subset(
     options_of: &dyn Fn(usize) -> Nine,
     size: usize,
     conclude: &dyn Fn(Nine, Nine) -> Option<Step>,
 ) -> Option<Step> {
     let count = |set: Nine| set.count_ones() as usize;
-    let (mut options, mut usable) = ([0; 9], 0);
+    let mut options = [0; 9];
+    let mut usable = 0;
     for (index, options) in options.iter_mut().enumerate() {
         *options = options_of(index);
         usable |= Nine::from((1..=size).contains(&count(*options))) << index;
@@ -118,6 +95,7 @@ fn find_tight(
                 return Some(step);
             }
         }
+        // The next smaller subset of `usable`.
         chosen = (chosen - 1) & usable;
     }
     None

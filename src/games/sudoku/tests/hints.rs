@@ -1,5 +1,4 @@
 use super::super::marks::{self, Role};
-use super::super::words::name;
 use super::*;
 use crate::contracts::{Budget, Hint, Puzzle};
 use crate::portable_test;
@@ -13,7 +12,9 @@ fn follow(mut game: Sudoku, accept: fn(&Hint) -> Vec<String>) -> Vec<Hint> {
     let (mut hints, mut given) = (Vec::new(), 0);
     while game.outcome().is_none() {
         let next = hint(&game, given);
-        assert!(next.text.ends_with('.') && !next.marks.is_empty() && hints.len() < 400);
+        assert!(
+            next.text.to_string().ends_with('.') && !next.marks.is_empty() && hints.len() < 400
+        );
         given += 1;
         for text in accept(&next) {
             (game, given) = (play(&game, &text), 0);
@@ -54,7 +55,7 @@ fn wrong_and_partial_notes_mislead_no_hint() {
     let clues = generated(Difficulty::Expert, 3);
     let (mut game, random) = (begin(&grid::write(&clues)), &mut Random::new(0));
     for cell in grid::members(grid::holding(&clues, 0)) {
-        game = play(&game, &format!("{}~{}", name(cell), 1 + random.below(9)));
+        game = play(&game, &format!("{}~{}", grid::name(cell), 1 + random.below(9)));
     }
     let placed: Vec<_> = follow(game, |hint| hint.moves.clone()).iter().flat_map(choice).collect();
     assert_eq!(placed.len() as u32, grid::holding(&clues, 0).count_ones());
@@ -67,7 +68,10 @@ fn a_wrong_digit_comes_first() {
         ("r3c5=4", "Mistake: the 4 in r3c5 leaves the puzzle with no solution. Erase it first."),
     ] {
         let hint = hint(&play(&begin(PUZZLE), wrong), 0);
-        assert_eq!((&*hint.text, hint.choice), (text, Some(format!("{}0", &wrong[..5]))));
+        assert_eq!(
+            (&*hint.text.to_string(), hint.choice),
+            (text, Some(format!("{}0", &wrong[..5])))
+        );
     }
 }
 
@@ -75,8 +79,8 @@ fn a_wrong_digit_comes_first() {
 fn several_solutions_are_finished_without_assuming_one() {
     for seed in 0..12 {
         let hints = follow(begin(&grid::write(&ambiguous(seed))), choice);
-        assert!(hints.iter().all(|hint| !hint.text.starts_with("Unique")));
-        assert!(hints.iter().any(|hint| hint.text.contains("several solutions")));
+        assert!(hints.iter().all(|hint| !hint.text.to_string().starts_with("Unique")));
+        assert!(hints.iter().any(|hint| hint.text.to_string().contains("several solutions")));
     }
 }
 

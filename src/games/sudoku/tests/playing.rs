@@ -14,7 +14,7 @@ fn scene(game: &Sudoku, ui: &UiState) -> Scene {
 
 fn label(game: &Sudoku, name: &str) -> String {
     let scene = scene(game, &attending(name));
-    scene.targets().find(|target| target.name == name).unwrap().label.clone()
+    scene.targets().find(|target| target.name == name).unwrap().label.to_string()
 }
 
 /// The move that the input makes, or its refusal.
@@ -99,8 +99,9 @@ fn keys_and_tools_act_on_the_chosen_cell() {
 fn checking_and_revealing_count_as_help() {
     let game = play(&begin(PUZZLE), "r3c5=4");
     let (checking, revealing) = (&mut attending("r3c5"), &mut attending("r3c5"));
-    let says_wrong =
-        |ui: &UiState| scene(&game, ui).targets().any(|target| target.label.ends_with("wrong"));
+    let says_wrong = |ui: &UiState| {
+        scene(&game, ui).targets().any(|target| target.label.to_string().ends_with("wrong"))
+    };
     assert!(!says_wrong(checking));
     assert_eq!(answer(&game, checking, Input::Tool("check")), "");
     assert_eq!(answer(&game, revealing, Input::Tool("reveal")), "r3c5=7");

@@ -1,8 +1,9 @@
 use super::super::exact::Solutions;
+use super::super::explanation::technique_name;
 use super::super::logic::{self, Candidates};
 use super::super::rules::read_clues;
 use super::*;
-use crate::contracts::{Puzzle, stable_hash};
+use crate::contracts::{Puzzle, View, stable_hash};
 use crate::portable_test;
 
 /// Counts up to two solutions, always trying the cell with the fewest digits that fit.
@@ -92,7 +93,7 @@ fn improper_puzzles_are_said_to_be_so() {
         let message = format!("This puzzle has {flaw}.");
         assert_eq!(Sudoku::solve(start).unwrap(), count);
         assert_eq!(Sudoku::explain(start).unwrap_err().to_string(), message);
-        assert_eq!(crate::contracts::View::remark(&begin(start), &<_>::default()), Some(message));
+        assert_eq!(begin(start).remark(&<_>::default()).unwrap(), &*message);
     }
 }
 
@@ -127,13 +128,14 @@ fn every_kind_of_technique_is_used_and_none_contradicts_the_solution() {
             assert!(step.placed.iter().all(|placed| solution[placed.cell] == placed.digit));
             assert!(step.ruled_out.iter().all(|gone| solution[gone.cell] != gone.digit));
             board.apply(&step);
-            used.push(step.technique);
+            used.push(technique_name(&step.pattern).to_string());
         }
         assert_eq!(board.grid, solution);
     }
     let expected = "hidden single,naked single,locked candidates,naked pair,hidden pair,\
         naked triple,X-wing,skyscraper,two-string kite,empty rectangle,XY-wing,XYZ-wing,W-wing,\
         unique rectangle,alternating chain";
-    let missing: Vec<_> = expected.split(',').filter(|name| !used.contains(name)).collect();
+    let missing: Vec<_> =
+        expected.split(',').filter(|name| !used.contains(&name.to_string())).collect();
     assert_eq!(missing, [""; 0]);
 }

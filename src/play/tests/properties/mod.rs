@@ -70,8 +70,9 @@ fn take_turn(session: &mut Session, index: Index, attempt: &str) {
     }
     let engine = session.position().puzzle_engine().unwrap();
     if index.index(4) == 0 && session.pending().is_none() {
-        let hint = engine.next_hint(0, &mut Budget::new(1_000, &|| false)).unwrap_or_default();
-        session.play_all(&hint.moves).unwrap();
+        if let Ok(hint) = engine.next_hint(0, &mut Budget::new(1_000, &|| false)) {
+            session.play_all(&hint.moves).unwrap();
+        }
     } else {
         _ = session.play(attempt);
     }

@@ -20,14 +20,14 @@ fn pasted(text: &str) -> Vec<Result<String, Error>> {
 }
 
 /// `text` as it might be after a word processor and a mail program.
-fn mangled(text: &str, whims: &[Index]) -> String {
-    let mangle = |(character, whim): (char, &Index)| match character {
-        ' ' => whim.get(SPACES).to_string(),
-        '-' => whim.get(DASHES).to_string(),
-        _ if whim.index(2) == 0 => character.to_lowercase().to_string(),
+fn mangled(text: &str, picks: &[Index]) -> String {
+    let mangle = |(character, pick): (char, &Index)| match character {
+        ' ' => pick.get(SPACES).to_string(),
+        '-' => pick.get(DASHES).to_string(),
+        _ if pick.index(2) == 0 => character.to_lowercase().to_string(),
         _ => character.to_uppercase().to_string(),
     };
-    text.chars().zip(whims.iter().cycle()).map(mangle).collect()
+    text.chars().zip(picks.iter().cycle()).map(mangle).collect()
 }
 
 #[test]
@@ -62,13 +62,13 @@ fn any_walk_of_undos_and_redos_meets_the_same_states() {
 
 #[test]
 fn a_record_reads_the_same_however_it_is_wrapped_and_typed() {
-    for_every_game(vec(any::<Index>(), 1..50), |session, whims| {
+    for_every_game(vec(any::<Index>(), 1..50), |session, picks| {
         let record = session.record();
         // In a file, a record is known by its heading, which must be on one line.
         let (heading, fields) = record.split_once(';').unwrap();
-        let messy = format!("\u{feff}{heading};{}\r\n", mangled(fields, &whims));
+        let messy = format!("\u{feff}{heading};{}\r\n", mangled(fields, &picks));
         assert_eq!(pasted(&messy.repeat(2)), [Ok(record.clone()), Ok(record.clone())]);
-        assert_eq!(Session::from_record(&mangled(&record, &whims)).unwrap().record(), record);
+        assert_eq!(Session::from_record(&mangled(&record, &picks)).unwrap().record(), record);
     });
 }
 

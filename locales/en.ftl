@@ -1,0 +1,1362 @@
+### Boardlet in English. The syntax is Fluent's: https://projectfluent.org/fluent/guide/
+
+## Joining messages. A list is joined two at a time, so $first may hold several items.
+
+verbatim = { $text }
+sentences = { $first } { $next }
+list-comma = { $first }, { $next }
+list-semicolon = { $first }; { $next }
+list-and = { $first } and { $next }
+list-or = { $first } or { $next }
+
+## Where an error is. $setting is an attribute or a flag, and $given what was typed, in quotes.
+
+error-at = { $place }: { $problem }
+error-in-setting = { $setting }: { $problem }
+place-game = Game { $number }, line { $line }, { $excerpt }
+place-move = Move { $number }
+place-record-start = The record's start
+
+## Settings
+
+bad-value = { $setting } must be { $accepted }, not { $given }.
+whole-number = a whole number from { $min } to { $max }
+unknown-option = { $game } has no option { $option }.
+repeated-option = The option { $option } is given twice.
+option-on = Yes
+option-off = No
+bad-player = { $setting } must be human, random, computer:1 to computer:6, greedy, minimax:DEPTH, alphabeta:DEPTH or mcts:PLAYOUTS, not { $given }.
+bad-player-number =
+    { $setting } must be { $kind }:1 to { $kind }:{ $most }, by { $kind ->
+        [computer] level
+        [mcts] playouts
+       *[other] depth
+    }, not { $given }.
+player-of-another-game = { $setting } cannot be { $player }: { $game } has no such player.
+
+## Records, links and files
+
+later-version = It was made by a later version of Boardlet (format { $format }). Update Boardlet to open it.
+link-damaged = It is damaged or cut short.
+secret-damaged = The obscured start is damaged or cut short.
+text-too-long = That text is longer than the limit of { $megabytes } MB.
+neither-position-nor-move = That is neither a position nor a move.
+moves-need-puzzle = Moves need a puzzle to be played on: give its start or its seed too.
+record-bad-opening = A record begins with "{ $word } { $version };".
+record-cut-short = The record is cut short: it should close with "; { $word }".
+record-too-many-fields = The record has more than { $most } fields.
+record-bad-field = The record's field { $field } has no = sign.
+record-lacks-field = The record has no { $field } field.
+
+## Players
+
+player-human = Person
+player-you = You
+player-numbered = Player { $number }
+player-remote = Opponent
+player-bot = Bot
+player-random = Random
+player-random-described = Random moves
+player-computer = Computer { $level }
+player-computer-described =
+    Computer { $level }, { $level ->
+        [1] gentle
+        [2] easy
+        [3] casual
+        [4] sharp
+        [5] strong
+       *[6] best
+    }
+player-greedy = Greedy
+player-minimax = Minimax { $depth }
+player-alphabeta = Alpha-beta { $depth }
+player-mcts = MCTS { $playouts }
+
+## How a game stands
+
+status-guessing = Thinking…
+status-dealing = Making a puzzle…
+status-thinking = { $side } is thinking…
+status-waiting = Waiting for { $side }.
+status-paused = Paused. { $side } is next.
+status-looking-back = { $side } is next. Redo goes on.
+status-your-turn = Your turn, { $side }.
+status-to-move = { $side } to move.
+score-line = Score: { $first } { $first_score }, { $second } { $second_score }
+result-win = { $winner } wins.
+result-margin = { $winner } wins by { $margin }, { $won } to { $lost }.
+result-resigned = { $loser } resigned. { $winner } wins.
+result-forfeit = { $loser } forfeits. { $winner } wins.
+result-tie = It's a tie, { $each } each.
+result-draw = It's a draw.
+result-solved = Solved!
+result-failed = Not solved.
+
+## Moves and hints that are refused
+
+cannot-move-now =
+    { $over ->
+        [yes] The game is over.
+       *[no] Not your turn.
+    } { $standing }
+move-after-end = The game is over, so { $given } cannot be played.
+move-limit-reached = This game has reached the limit of 20,000 moves.
+move-limit-passed = That game is past the limit of 20,000 moves.
+opponents-move = That is for the opponent to do.
+online-game-is-over = This game is over. To play on from here, leave it first.
+resigns-for-computer = That would resign for the computer, which nobody may do.
+no-move-after-end = The game is over, so there is no move.
+no-hint-after-end = The game is over, so there is nothing to hint at.
+hints-off = Hints are off for this board.
+player-cannot-be-asked = The player { $player } cannot be asked for a move.
+no-exact-values = The values of { $game } are estimates.
+command-lacks-game = { $command } does not take { $game }.
+
+## Hints
+
+hint-looking = Looking for a hint…
+hint-move = Try { $choice }. { $reason }
+reason-random = It was picked at random.
+
+## The terminal
+
+terminal-move-prompt = { $player } to move:{ " " }
+
+## Around the board
+
+board-loading = Loading…
+board-label = { $game } board
+board-keys = With a keyboard, the arrows move and Enter or Space plays.
+tools-label = Puzzle controls
+toolbar-label = Game controls
+role-winner = Winner
+role-thinking = Thinking
+role-to-move = To move
+gauge-best = Best
+gauge-time = Time
+duration = { $minutes }:{ $seconds }
+move-count =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+
+## The status line
+
+status-new-game = New game.
+status-game-opened = Game opened.
+status-score = { $score }.
+status-played = Played { $moves }. Then:
+# $left is the number of moves that are still on the board. The last of them is told next.
+status-took-back =
+    { $left ->
+        [0] Took back { $moves }.
+       *[other] Took back { $moves }. Before that:
+    }
+status-switch =
+    { $is_on ->
+        [yes] { $name } on.
+       *[no] { $name } off.
+    }
+status-best-time = { $result } A best time: { $time }.
+status-recorded-result = Recorded result: { $result }. { $standing }
+
+## Buttons. In the toolbar there is room for one short word, and a screen reader hears the -label.
+
+button-undo = Undo
+button-redo = Redo
+button-hint = Hint
+button-resign = Resign
+button-end = End
+button-end-label = End early
+button-quit = Quit
+button-quit-label = Quit this puzzle
+button-new = New
+button-new-label = New game
+button-pause = Pause
+button-resume = Play
+button-step = Step
+speed-normal = Normal
+speed-normal-label = Speed: Normal
+speed-fast = Fast
+speed-fast-label = Speed: Fast
+speed-slow = Slow
+speed-slow-label = Speed: Slow
+button-share = Share
+button-invite = Invite
+button-rules = Rules
+button-play-again = Play again
+button-rematch = Rematch
+button-restore = Back to last game
+button-apply = Apply
+button-close-hint = Close
+button-close-panel = Close panel
+button-dismiss = Dismiss
+button-first = Go to the start
+button-back = Previous move
+button-forward = Next move
+button-last = Go to the end
+button-start-now = Start it now
+button-copy = Copy
+button-copied = Copied
+button-selected = Selected
+
+## Panels
+
+panel-moves = Moves
+panel-share = Share or open
+panel-rules = How to play { $game }
+panel-settings = Settings
+panel-analysis = Analysis
+panel-review = Review
+panel-search = Search explorer
+panel-online = Online
+tab-search = Search
+moves-none = No moves yet.
+setting-player = { $side } is played by
+setting-sound = Sound
+settings-pending = For the next game.
+share-invite = Invite someone to play
+share-games = Games in the file
+share-choose-game = Choose a game
+share-game = { $number }. { $facts }
+share-unreadable-game = cannot be read
+share-open = Open a game
+share-paste-here = Paste it here, or drop a file on the board
+share-open-text = Open text
+share-choose-file = Choose a file…
+# The others are the names of file formats, such as PDN.
+export-name =
+    { $format ->
+        [link] link
+        [record] record
+        [transcript] transcript
+        [columns] columns
+        [line] line
+       *[other] { $format }
+    }
+
+## Loading and saving
+
+load-no-game = There is no game in that text.
+load-too-many-games = That text has more games than the limit of { $most }.
+load-more-errors =
+    { $count ->
+        [one] { $count } more game could not be read.
+       *[other] { $count } more games could not be read.
+    }
+load-partly-read = { $errors } The other games are ready to choose from.
+graded-loads-nothing = This game is graded, so no other can be loaded.
+online-loads-nothing = Leave the online game before loading another.
+bad-save = The saved game could not be opened. { $problem }
+bad-link = This link could not be opened. { $problem }
+unsaved-no-storage = This browser's storage is blocked or full, so this game will not be saved.
+unsaved-later-release = A later version of Boardlet keeps a game under this name, so this game will not be saved.
+
+## The page, its files and its bots
+
+browser-too-old = This browser is too old for Boardlet, which needs one from spring 2023 or later.
+wasm-forbidden = This page forbids WebAssembly. Its Content-Security-Policy needs 'wasm-unsafe-eval' in script-src.
+part-missing = Boardlet could not load { $address }. That file must be beside boardlet.js.
+part-damaged = { $file } is damaged. Upload it again.
+part-still-loading = Part of Boardlet is still loading.
+computer-weaker = { $problem } The computer is weaker without it.
+board-not-ready = The board is not ready yet. Await its `ready` first.
+board-removed = The board was removed from the page.
+bad-server = { $setting } must be an address such as https://games.example.edu, not { $given }.
+bad-side = The side must be first or second.
+two-players-only = That is for games of two players, and { $game } is a puzzle.
+puzzle-has-no-values = A puzzle has no moves to compare.
+bot-failed = The bot could not move: { $problem } The game is kept.
+bot-too-slow = It took more than { $seconds } seconds.
+bot-gave-nothing = It gave { $value }, not a move.
+bot-gave-wrong-type = It gave a value of type { $type }, not a move.
+
+## Online
+
+graded-stays-offline = This game is graded, so it cannot be played online.
+puzzle-has-no-opponent = A puzzle has no seat for an opponent.
+invite-after-end = This game is over. Start a new one, and then invite.
+bad-invitation = This invitation could not be opened. { $problem }
+online-link = Link to send
+online-link-copied = The link is copied.
+online-name = Your name
+online-leave = Leave
+by-link-your-move = You are playing by link. Make your move, then send the link that appears here.
+by-link-send = Send this link to your opponent, who moves and sends one back.
+by-link-over = The game is over. This link shows the result.
+by-link-already-sent = Only a move that you have yet to send can be taken back.
+room-free-seat = Free seat
+room-away-seat = Away: { $name }
+room-your-opponent = Your opponent
+room-send-link = Send this link. Whoever opens it first plays you.
+room-watching =
+    { $watchers ->
+        [0] Both seats are taken, so you are watching.
+        [1] Both seats are taken, so you are watching.
+       *[other] Both seats are taken, so you are watching. { $watchers } watching.
+    }
+room-opponent =
+    { $present ->
+        [yes] { $name } is here.
+       *[no] { $name } is away.
+    } { $watchers ->
+        [0] Others who open the link watch.
+       *[other] { $watchers } watching.
+    }
+room-you-asked =
+    { $kind ->
+        [rematch] You asked for a rematch.
+       *[takeback] You asked to take back a move.
+    }
+room-they-ask =
+    { $kind ->
+        [rematch] { $name } asks for a rematch.
+       *[takeback] { $name } asks to take back a move.
+    }
+room-offer-off = The offer is off.
+room-accept = Accept
+room-decline = Decline
+room-withdraw = Withdraw
+room-move-refused = { $move } was not played. { $problem }
+room-bad-game = The room's game could not be opened. { $problem }
+room-forbidden = This page may not connect to { $server }: { $problem }
+room-server-unreachable = The room server at { $server } cannot be reached.
+room-out-of-reach = The room is out of reach.
+room-trying-again = { $problem } Trying again…
+room-called-off = The invitation was called off.
+
+## Analysis and review. A $value is words such as "wins in 3" or "about +1.5".
+
+analysis-thinking = Thinking…
+analysis-over = The game is over. Go back to see a position's values.
+analysis-proven = Values for { $side }, all proven.
+analysis-estimated =
+    Values for { $side }, { $proven ->
+        [0] estimated
+       *[other] { $proven } proven, the rest estimated
+    } { $depth ->
+        [one] { $depth } move
+       *[other] { $depth } moves
+    } ahead.
+analysis-list = Moves, best first
+analysis-play = Play { $move }, { $value }
+analysis-best-line = Best line
+analysis-best = Best is { $move }: { $value }.
+badge-move = { $move } { $value }
+badge-values =
+    { $best ->
+        [yes] Best: { $values }
+       *[no] { $values }
+    }
+review-looking = Looking for mistakes…
+review-no-mistakes = No move lost much.
+review-lost-most = Lost most:
+review-list = Moves that lost most
+review-mistake = { $number }. { $move } by { $side }, { $value }. Better was { $best }, { $best_value }.
+review-choose-move = Choose a move to see what was best there.
+review-no-moves = There is no move to review yet.
+review-next = Next, { $side } played { $move }.
+review-verdict =
+    Next, { $side } played { $move } ({ $value }). { $better ->
+        [none] No move was better.
+        [slightly] A little better was { $best } ({ $best_value }).
+       *[much] Better was { $best } ({ $best_value }).
+    }
+review-try-again = Try it again from here
+graph-label = Value of the game, by move
+graph-ahead = { $side } ahead
+graph-position =
+    { $played ->
+        [0] At the start: { $standing }
+       *[other] After move { $played }: { $standing }
+    }
+graph-unknown = not analysed yet
+graph-lead =
+    { $lead ->
+        [none] level
+        [slight] { $side } is a little ahead
+        [clear] { $side } is ahead
+       *[large] { $side } is far ahead
+    }
+
+## The search explorer
+
+explorer-method =
+    { $method ->
+        [Minimax] Minimax
+        [AlphaBeta] Alpha-beta
+       *[OrderedAlphaBeta] Alpha-beta, ordered
+    }
+explorer-depth = Depth
+explorer-tree = Search tree. Left and right change move; down and up change depth.
+explorer-steps = Step through the search
+explorer-start = Start
+explorer-back = Back
+explorer-next = Next
+explorer-skip = Skip
+explorer-finish = Finish
+explorer-searching = Searching…
+explorer-over = The game is over. Go back to search a position.
+explorer-too-large = This search takes too long. Choose a smaller depth, or prune.
+explorer-progress = { NUMBER($visited) } of { NUMBER($total) } positions visited. A win counts 100 more than the material.
+explorer-counts = Positions visited by each search
+explorer-count = { NUMBER($nodes) }
+explorer-too-many = too many
+explorer-root = now
+explorer-cut-mark = cut
+explorer-node =
+    { $move }, depth { $depth }, { $state ->
+        [finished] worth { $value }
+        [cut] cut
+        [trail] being searched
+       *[ahead] not tried yet
+    }
+explorer-aim =
+    { $highest ->
+        [yes] { $side } takes the highest
+       *[no] { $side } takes the lowest
+    }
+explorer-at-most = at most { $value }
+explorer-at-least = at least { $value }
+explorer-begin = { $side } wants the highest value and { $other } the lowest. Step through the search.
+explorer-done = Done. The best move for { $side } is { $move }, worth { $value }.
+explorer-tries =
+    { $side } tries { $move }. { $answers ->
+        [one] { $other } has { $answers } answer.
+       *[other] { $other } has { $answers } answers.
+    }
+explorer-window = α{ "\u00a0" }is{ "\u00a0" }{ $alpha } and β{ "\u00a0" }is{ "\u00a0" }{ $beta }.
+explorer-leaf =
+    { $side } tries { $move }. { $ends ->
+        [yes] That ends the game, and counts { $value }.
+       *[no] The search stops there, and counts { $value }.
+    }
+explorer-comes-to = For { $side }, { $move } comes to { $value }.
+explorer-cut =
+    Now α { $alpha } ≥ β { $beta }: { $side } can do as well elsewhere, so { $count ->
+        [one] the last move is cut.
+       *[other] the other { $count } moves are cut.
+    }
+explorer-alpha-rises = α rises to { $alpha }.
+explorer-beta-falls = β falls to { $beta }.
+
+
+## Why the computer chose a move
+
+reason-only-move = It is the only move.
+reason-wins = It wins with best play.
+reason-loses = Best play beats every move, but this resists most.
+reason-draws = It draws with best play.
+reason-depth =
+    { $depth ->
+        [one] It looks best { $depth } move ahead.
+       *[other] It looks best { $depth } moves ahead.
+    }
+# From the textbook players, which only count pieces.
+reason-material =
+    { $depth ->
+        [one] It counts best { $depth } move ahead.
+       *[other] It counts best { $depth } moves ahead.
+    }
+reason-playouts = It did best in games played at random.
+reason-margin =
+    { $margin ->
+        [0] Best play ends in a tie.
+       *[other] With best play { $side } wins by { $margin }.
+    }
+
+## The value of a move. Each follows the move, as in "f5: wins by 4".
+## A label is drawn on the move's cell, and has room for about four characters.
+
+value-estimate = about { $value }
+value-estimate-label = ≈{ $value }
+value-draw = draws
+value-draw-label = =
+value-result =
+    { $wins ->
+        [yes] wins
+       *[no] loses
+    }
+value-result-label =
+    { $wins ->
+        [yes] W
+       *[no] L
+    }
+value-moves =
+    { $wins ->
+        [yes] wins in { $moves }
+       *[no] loses in { $moves }
+    }
+value-moves-label =
+    { $wins ->
+        [yes] W{ $moves }
+       *[no] L{ $moves }
+    }
+value-margin =
+    { $wins ->
+        [yes] wins by { $margin }
+       *[no] loses by { $margin }
+    }
+
+## Shared by games of two
+
+move-onto-taken-cell = { $cell } is already taken by { $side }.
+# Spoken after a move. $cells lists those that changed sides.
+move-won-cells = Now { $side }: { $cells }.
+# A game's title in a file: its event, then who played.
+title-with-players = { $title }: { $players }
+
+## What a screen reader says of a cell: a list of these and of a game's own phrases
+
+contents-empty = empty
+contents-last-move = last move
+contents-winning-line = winning line
+
+## Crosses and noughts. In a position they are always X and O.
+
+marks-x = X
+marks-o = O
+marks-bad-position = A position is its rows joined by /, a space, then the side to move, X or O.
+marks-bad-size =
+    { $is_fixed ->
+        [yes] A position has { $most } rows joined by /, not { $size }.
+       *[no] A position has { $fewest } to { $most } rows joined by /, not { $size }.
+    }
+marks-bad-cell = A cell is X, O or _, not { $given }.
+marks-bad-row =
+    { $cells ->
+        [one] The row { $given } has { $cells } cell, but a board of { $size } rows needs { $size }.
+       *[other] The row { $given } has { $cells } cells, but a board of { $size } rows needs { $size }.
+    }
+
+## Adjacency
+
+adjacency-title = Adjacency
+adjacency-pitch = Place a mark, and take every neighbour.
+adjacency-rules =
+    Take turns to put your mark on any empty cell. X starts.
+    Every opposing mark next to that cell becomes yours. Captures do not chain.
+    When the board is full, or a player ends the game early, more marks wins.
+    Diagonal neighbours count, unless the settings say otherwise.
+adjacency-size = Board size
+adjacency-capture = Captures
+adjacency-capture-all = All 8 neighbours
+adjacency-capture-orthogonal = No diagonals
+adjacency-rounds = Moves each
+adjacency-rounds-default = Until full
+# "size" and "rounds" are the names of options, and stay as they are.
+adjacency-wrong-size = That board is { $size } by { $size }, but size is { $wanted }.
+adjacency-too-deep = With rounds set, an exact solve can look { $most } moves ahead, not { $moves }.
+adjacency-too-large = An exact solve of { $cells } empty cells does not fit in memory. The most that can is { $most }.
+adjacency-bad-move = { $given } is not a move. Give a column and a row, as in 3,2.
+adjacency-off-board = { $column },{ $row } is off the board. Columns and rows run from 1 to { $size }.
+adjacency-cell = Column { $column }, row { $row }: { $contents }
+adjacency-cell-takes = takes { $captures }
+adjacency-played =
+    { $captures ->
+        [0] { $side } played { $cell }.
+       *[other] { $side } played { $cell } and took { $captures }.
+    }
+adjacency-ended = { $side } ended the game.
+adjacency-moves-left =
+    { $moves ->
+        [one] { $moves } move left.
+       *[other] { $moves } moves left.
+    }
+adjacency-reason-mirror = Mirroring through the centre cannot lose.
+adjacency-terminal-turn = Turn #{ $turn } (Player { $player })
+adjacency-terminal-prompt =
+    { $axis ->
+        [column] What is the column?
+       *[row] What is the row?
+    }{ " " }
+adjacency-terminal-bad-number =
+    { $axis ->
+        [column] The column must be a number from 1 to { $size }, not { $given }.
+       *[row] The row must be a number from 1 to { $size }, not { $given }.
+    }
+adjacency-terminal-one-zero = To end the game early, give 0 for both the column and the row.
+adjacency-terminal-score =
+    Final Score
+    Player X: { $x }
+    Player O: { $o }
+    { $verdict }
+adjacency-terminal-win = Player { $winner } wins!
+adjacency-terminal-tie = It's a tie!
+
+## Tic-Tac-Toe
+
+tic-tac-toe-title = Tic-Tac-Toe
+tic-tac-toe-pitch = Three in a row. At level 6, a draw is the best there is.
+tic-tac-toe-rules =
+    Take turns to put your mark on an empty cell. X starts.
+    Three of your marks in a row, a column or a diagonal win.
+    A full board with no such line is a draw.
+tic-tac-toe-bad-counts = X starts and the sides take turns, so X cannot have { $x } marks while O has { $o }.
+tic-tac-toe-wrong-turn = X starts, so with { $x } for X and { $o } for O it is { $side } to move.
+tic-tac-toe-already-won = { $side } has three in a row, so the game ended before the last move.
+tic-tac-toe-bad-move = { $given } is not a move. Give a row and a column, as in 1,3.
+tic-tac-toe-off-board = { $row },{ $column } is off the board. Rows and columns run from 1 to 3.
+tic-tac-toe-cell = Row { $row }, column { $column }: { $contents }
+tic-tac-toe-played = { $side } played { $cell }.
+# Two computer players: one follows a fixed table of cells, the other a list of rules.
+tic-tac-toe-player-table = Table
+tic-tac-toe-player-table-described = Table: centre, corners, sides
+tic-tac-toe-player-rules = Rules
+tic-tac-toe-player-rules-described = Rules: win, block, fork
+tic-tac-toe-reason-table = It is the first free cell in the table.
+tic-tac-toe-reason-win = It wins.
+tic-tac-toe-reason-block = It blocks a line.
+tic-tac-toe-reason-fork = It makes two threats at once.
+tic-tac-toe-reason-block-fork = It prevents a fork.
+tic-tac-toe-reason-centre = The centre is on most lines.
+tic-tac-toe-reason-corner = A corner is on three lines.
+tic-tac-toe-reason-side = Only sides are left.
+tic-tac-toe-terminal-prompt = Player '{ $player }', enter your move (row[1-3] column[1-3]):{ " " }
+tic-tac-toe-terminal-illegal-move = This move at ({ $row },{ $column }) is not valid. Try again...
+tic-tac-toe-terminal-bad-move = The move { $given } is not valid: it needs two numbers, as in 1 3. Try again...
+tic-tac-toe-terminal-win = Player '{ $winner }' won!
+tic-tac-toe-terminal-draw = It's a Draw!
+tic-tac-toe-terminal-play-again = Play again (y/n)?{ " " }
+
+## Connect Four
+
+connect-four-title = Connect Four
+connect-four-pitch = Drop a disc, and line up four.
+connect-four-rules =
+    Take turns to drop a disc into a column. It falls to the lowest empty cell.
+    Red, with the ring, starts. Yellow has the star.
+    Four of your discs in a line win: across, up or on a diagonal.
+    A full board with no such line is a draw.
+connect-four-red = Red
+connect-four-yellow = Yellow
+# "start" is notation, and stays as it is.
+connect-four-bad-position = A position is the columns played, as in 4453, or the word start.
+connect-four-bad-move = { $given } is not a move. Give one column, from 1 to 7.
+connect-four-no-such-column = There is no column { $column }. Columns run from 1 to 7.
+connect-four-column-full = Column { $column } is full.
+connect-four-missing-move = A comma has no move before it. Fill the gap or remove the comma.
+connect-four-too-many-moves = That is { $count } moves, past the limit of 42 that fill the board.
+connect-four-cell = Column { $column }, row { $row }: { $contents }
+connect-four-cell-drops = drops to row { $row }
+connect-four-played = { $side } played column { $column }, row { $row }.
+connect-four-won-column = Four in a column.
+connect-four-won-row = Four in a row.
+connect-four-won-diagonal = Four on a diagonal.
+connect-four-board-full = The board is full.
+connect-four-reason-unproven = It looks best so far.
+connect-four-reason-safe = It draws at least.
+connect-four-reason-draw = Best play ends in a draw.
+connect-four-reason-win = With best play { $side } wins.
+connect-four-reason-win-within =
+    { $moves ->
+        [one] With best play { $side } wins within { $moves } move.
+       *[other] With best play { $side } wins within { $moves } moves.
+    }
+connect-four-terminal-prompt = { $player }, which column (1-7)?{ " " }
+
+## Othello. GGF is a file format, and BO one of its properties.
+
+othello-title = Othello
+othello-pitch = Close a line of discs, and they all turn over.
+othello-rules =
+    Take turns to place a disc that traps a straight line of opposing discs against one of yours. Black starts.
+    Every trapped disc flips to your colour: across, down and diagonally.
+    If you cannot flip anything, you pass.
+    When neither side can move, more discs wins.
+othello-black = Black
+othello-white = White
+othello-bad-symbol = A position is made of X, O and -, not { $given }.
+othello-no-side-to-move = A position ends with the side to move, X or O.
+othello-bad-length = A position is 64 cells and the side to move, X or O: 65 symbols, not { $count }.
+othello-bad-move = { $given } is not a move. Give a cell from a1 to h8, as in f5.
+othello-not-adjacent = { $cell } flips nothing: it is not next to any of { $opponent }'s discs.
+othello-no-line = { $cell } flips nothing: no line of { $opponent }'s discs ends in one of { $side }'s.
+othello-may-not-pass = { $side } has a move, and so may not pass.
+othello-game-over = The game is over, since neither side can move.
+othello-too-large = An exact solve of { $cells } empty cells would take too long. The most it takes is { $most }.
+othello-empty-game = There is no move or position here.
+othello-ggf-cut-short = The GGF game is cut short: it should close with ";)".
+othello-ggf-other-game = This is a game of { $given }, not of Othello.
+othello-ggf-anti = The type { $given } is anti-Othello, where fewer discs win.
+othello-ggf-late-board = The board, BO, must come before the moves.
+othello-ggf-bad-property = A GGF property is written as in B[f5], not { $given }.
+othello-ggf-bad-size = The board's size must be 8, not { $given }.
+othello-ggf-wrong-turn = It is { $side }'s turn, not { $opponent }'s.
+othello-ggf-players = { $black } vs { $white }
+othello-ggf-result = { $margin } for Black
+othello-cell = { $cell }: { $contents }
+othello-cell-flips = flips { $cells }
+othello-cell-just-flipped = just flipped
+othello-cell-hint = hint
+othello-played = { $side } played { $cell } and flipped { $flips }.
+othello-passed = { $side } has no move and passes.
+othello-no-moves = Neither can move.
+othello-terminal-prompt = { $player } ({ $symbol }) to move:{ " " }
+
+## Checkers. Squares are numbered, and $squares is a list such as "9, 10 or 14".
+## PDN is a file format, and GameType one of its tags.
+
+checkers-title = Checkers
+checkers-pitch = Jump when you can, and crown your men.
+checkers-rules =
+    Move a man one square diagonally forwards. Black starts.
+    Jump over an opposing piece to capture it. If you can jump, you must, and you jump on while you can.
+    A man that reaches the far row stops and is crowned. Kings also go backwards.
+    A side with no move loses.
+    It is a draw when a position comes a third time, or after 40 moves each with no capture and no move of a man.
+checkers-black = Black
+checkers-white = White
+checkers-bad-position = A position is the side to move, then White's and Black's squares, as in B:W21,22,K30:B1,2.
+checkers-empty-position = That position has no pieces.
+checkers-backward-range = The range { $given } runs backwards.
+checkers-repeated-square = Square { $square } is given twice.
+checkers-bad-square = { $given } is not a square. They run from 1 to 32.
+checkers-bad-move = { $given } is not a move. Give its squares, as in 11-15 or 22x15x8.
+checkers-ambiguous-move = That could be { $moves }. Give every landing square.
+checkers-no-piece = There is no piece on { $square }.
+checkers-opponents-piece = The piece on { $square } is { $opponent }'s, and { $side } is to move.
+checkers-jump-is-over =
+    { $crowns ->
+        [yes] Crowning ends the move { $jump }.
+       *[no] No jump extends the move { $jump }.
+    }
+checkers-wrong-piece = Capturing is compulsory. Jump with the piece on { $squares }.
+checkers-wrong-landing =
+    { $has_jumped ->
+        [yes] A jump must be finished. Jump from { $square } to { $squares }.
+       *[no] Capturing is compulsory. Jump from { $square } to { $squares }.
+    }
+checkers-square-taken = Square { $square } is taken.
+checkers-backward-move = Only a king can move backwards.
+checkers-wrong-step =
+    { $is_blocked ->
+        [yes] The piece on { $square } is blocked.
+       *[no] The piece on { $square } can only go to { $squares }.
+    }
+checkers-pdn-stray-bracket = A bracket closes that was never opened.
+checkers-pdn-open-tag = A tag is not closed with ].
+checkers-pdn-open-comment = A comment is not closed with { "}" }.
+checkers-pdn-open-variation = A variation is not closed with ).
+checkers-pdn-deep-variation = Variations are nested past the limit of 100.
+checkers-pdn-too-long = The game goes past the limit of 20,000 moves.
+checkers-pdn-other-game = GameType { $given } is not English draughts, which is 21.
+# Where an error is. $count is counted from the game's start, and $number is written in the file.
+checkers-pdn-line = Line { $line }
+checkers-pdn-move =
+    { $is_numbered ->
+        [yes] Move { $count }, numbered { $number }, { $given }
+       *[no] Move { $count }, { $given }
+    }
+checkers-pdn-players = { $black } v { $white }
+checkers-cell = Square { $square }: { $contents }
+checkers-cell-piece =
+    { $is_king ->
+        [yes] { $side } king
+       *[no] { $side } man
+    }
+checkers-cell-jump-here = jump here over { $square }
+checkers-cell-move-here = move here
+checkers-cell-can-move =
+    { $state ->
+        [selected] selected, can go to { $squares }
+        [jump] can jump to { $squares }
+       *[step] can move to { $squares }
+    }
+# $over lists the squares that were jumped.
+checkers-played =
+    { $jumps ->
+        [0] { $side } moved { $from } to { $to }
+        [1] { $side } jumped { $from } over { $over } to { $to }
+        [2] { $side } jumped { $from } over { $over } to { $to }
+       *[other] { $side } jumped { $from } over { $jumps } pieces to { $to }
+    }{ $crowns ->
+        [yes] , crowned.
+       *[no] { "." }
+    }
+checkers-played-jump = Over { $over } to { $to }.
+checkers-lost =
+    { $has_pieces ->
+        [yes] { $side } cannot move.
+       *[no] { $side } has no pieces.
+    }
+checkers-repetition = The same position came three times.
+checkers-idle-draw =
+    { $moves ->
+        [0] Only kings moved for 40 moves each.
+        [one] A draw in { $moves } move.
+       *[other] A draw in { $moves } moves.
+    }
+checkers-next-landing =
+    { $has_jumped ->
+        [yes] Jump on from { $square } to { $squares }.
+       *[no] { $square } can go to { $squares }.
+    }
+checkers-jump-forced = A jump is forced.
+checkers-reason-beginner = It looks good at a glance.
+
+## Nim
+
+nim-title = Nim
+nim-pitch = Take stones, and try to take the last.
+nim-rules =
+    Take turns to take stones from one row, as many as you like. Red starts.
+    Press a stone to take it and all those to its right.
+    Whoever takes the last stone wins.
+nim-red = Red
+nim-blue = Blue
+nim-bad-position = A position is three rows of 0 to 5 stones and a side, as in 3/4/5 Red.
+nim-bad-move = { $given } is not a move. Give a row and a stone, from 1,1 to 3,5.
+nim-no-stone = Row { $row } has no stone { $place }.
+nim-cell =
+    { $has_stone ->
+        [yes] Row { $row }, place { $place }: stone
+       *[no] Row { $row }, place { $place }: empty
+    }
+nim-played =
+    { $stones ->
+        [one] { $side } took { $stones } stone from row { $row }.
+       *[other] { $side } took { $stones } stones from row { $row }.
+    }
+
+## Sudoku. A cell is named in notation, as r1c3. A house is a row, a column or a box.
+
+sudoku-title = Sudoku
+sudoku-pitch = One solution, and hints that teach you to find it.
+sudoku-rules =
+    Fill the grid so that each row, column and 3 by 3 box holds the digits 1 to 9 once.
+    The clues are fixed. Every puzzle dealt here has one solution, and needs no guessing.
+    Notes keep track of what a cell might hold. N turns them on and off.
+    Hints name a cell by row and column: r1c3 is in the top row, third from the left.
+sudoku-player = You
+sudoku-difficulty = Difficulty
+sudoku-easy = Easy
+sudoku-medium = Medium
+sudoku-hard = Hard
+sudoku-expert = Expert
+sudoku-level = Level
+# The gauge that counts the empty cells.
+sudoku-empty = Empty
+sudoku-notes = Notes
+sudoku-erase = Erase
+sudoku-fill = Fill
+sudoku-check = Check
+sudoku-reveal = Reveal
+# What a screen reader says of each button above. It should begin with the button's own word.
+sudoku-tool-described =
+    { $tool ->
+        [notes] Notes
+        [erase] Erase
+        [fill] Fill in all notes
+        [check] Check for wrong digits
+       *[reveal] Reveal this cell
+    }
+# A key of the keypad, and how many of its digit are still to be placed.
+sudoku-key = { $digit }, { $left } left
+# Fills $house and the like in other messages.
+sudoku-house =
+    { $kind ->
+        [row] row { $number }
+        [column] column { $number }
+       *[box]
+            { $number ->
+                [1] the top left box
+                [2] the top box
+                [3] the top right box
+                [4] the left box
+                [5] the centre box
+                [6] the right box
+                [7] the bottom left box
+                [8] the bottom box
+               *[9] the bottom right box
+            }
+    }
+# What a screen reader says of a cell. The next two may follow it, after commas.
+sudoku-cell =
+    Row { $row }, column { $column }: { $content ->
+        [empty] empty
+        [notes] empty, notes { $notes }
+        [clue] { $digit }, clue
+        [wrong] { $digit }, wrong
+       *[digit] { $digit }
+    }
+sudoku-cell-conflict = in conflict with { $other }
+sudoku-cell-hint =
+    { $role ->
+        [uses] hint uses { $digit }
+        [places] hint places { $digit }
+       *[rules-out] hint rules out { $digit }
+    }
+# $other is the cell that has the same digit, or the house that is now full.
+sudoku-put =
+    { $effect ->
+        [conflict] Put { $digit } in { $cell }, in conflict with { $other }.
+        [fills] Put { $digit } in { $cell }, filling { $other }.
+       *[none] Put { $digit } in { $cell }.
+    }
+sudoku-edited =
+    { $action ->
+        [clear] Cleared { $cell }.
+        [erase] Erased the { $digit } in { $cell }.
+        [note] Noted { $digit } in { $cell }.
+        [unnote] Removed the note { $digit } from { $cell }.
+       *[fill] Noted every digit that fits.
+    }
+sudoku-goal = Fill each row, column and box with 1 to 9.
+sudoku-full = The grid is full, but has conflicts.
+sudoku-mistakes =
+    { $count ->
+        [0] No mistakes so far.
+        [one] { $count } digit is wrong.
+       *[other] { $count } digits are wrong.
+    }
+sudoku-prompt = Your move (r1c3=4, r1c3~4 for a note, or fill):{ " " }
+sudoku-bad-move = { $given } is not a move. Try r1c3=4, r1c3=0 to clear, or r1c3~4 for a note.
+sudoku-is-clue = { $cell } is a clue, so it cannot be changed.
+sudoku-note-on-digit = { $cell } holds a digit. Erase it to make notes there.
+sudoku-already-right = { $cell } is already right.
+sudoku-no-cell-chosen = Choose a cell first.
+sudoku-help-off = Help is off for this board.
+sudoku-solved = The puzzle is solved, so there is no move.
+sudoku-not-unique =
+    { $has_several ->
+        [yes] This puzzle has several solutions.
+       *[no] This puzzle has no solution.
+    }
+sudoku-no-clue = That grid has no clue, so it has several solutions.
+sudoku-clues-conflict = The clues conflict: { $house } has { $digit } in { $cells }.
+sudoku-guess-limit = The limit of 500,000 guesses did not show whether this puzzle has a solution.
+# $difficulty is one of the keys easy, medium, hard and expert.
+sudoku-none-dealt = No { $difficulty } puzzle turned up. Try another seed.
+sudoku-on-line = On line { $number }
+sudoku-bad-cell = { $given } is neither a digit nor a blank.
+sudoku-bad-length =
+    { $wanted ->
+        [9] A row has 9 cells, but this has { $found }.
+       *[81] A Sudoku has 81 cells, but this has { $found }.
+    }
+sudoku-bad-height = A Sudoku has 9 rows, but this has { $found }.
+sudoku-not-a-grid = That is no Sudoku, which has 81 digits and blanks, or 9 rows of 9.
+sudoku-too-many-grids = That is past the limit of 100,000 grids with no blank line between them.
+sudoku-hint-undealt = The puzzle is still being made.
+sudoku-hint-unsolvable = This puzzle has no solution, so no hint can help.
+sudoku-hint-conflict = Mistake: the { $digit } in { $cell } conflicts with { $other }. Erase it first.
+sudoku-hint-mistake = Mistake: the { $digit } in { $cell } leaves the puzzle with no solution. Erase it first.
+# Each sudoku-why message names a technique and says why it works. Keep them short: with the
+# sentence that follows, a hint has room for 180 characters.
+sudoku-why-hidden-single = Hidden single: in { $house }, the only place for { $digit } is { $cell }.
+sudoku-why-naked-single =
+    { $is_direct ->
+        [yes] Naked single: { $cell } must be { $digit }, as every other digit is already in its row, column or box.
+       *[no] Naked single: { $cell } must be { $digit }, as every other digit has been ruled out.
+    }
+sudoku-why-trial =
+    { $is_unique ->
+        [yes] Trial: named techniques stall here, but { $cell } must be { $digit }, as trying { $others } comes to a dead end.
+       *[no] Trial: this puzzle has several solutions, and in one of them { $cell } is { $digit }.
+    }
+sudoku-why-locked = Locked candidates: in { $house }, every place for { $digit } lies in { $within }.
+sudoku-why-naked-subset =
+    { $size ->
+        [2] Naked pair
+        [3] Naked triple
+       *[4] Naked quad
+    }: { $cells } can hold only { $digits }, and use them up in { $house }.
+sudoku-why-hidden-subset =
+    { $size ->
+        [2] Hidden pair
+        [3] Hidden triple
+       *[4] Hidden quad
+    }: in { $house }, { $digits } fit only in { $cells }.
+sudoku-why-fish =
+    { $size ->
+        [2] X-wing
+        [3] Swordfish
+       *[4] Jellyfish
+    }: { $in_rows ->
+        [yes] in rows { $lines }, { $digit } fits only in columns { $crossing }, and uses them up.
+       *[no] in columns { $lines }, { $digit } fits only in rows { $crossing }, and uses them up.
+    }
+sudoku-why-wing =
+    { $size ->
+        [2] XY-wing
+       *[3] XYZ-wing
+    }: whether { $pivot } is { $options }, one of { $cells } must be { $digit }.
+sudoku-why-w-wing = W-wing: if { $wings } were both { $digit }, { $house } would have no place for it, so one is { $other }.
+sudoku-why-rectangle =
+    { $kind ->
+        [1] Unique rectangle: only { $pair } in { $cells } would give two solutions.
+        [2] Unique rectangle: only { $pair } in { $cells } would give two solutions; one must be { $digit }.
+       *[4] Unique rectangle: only { $pair } in { $cells } would give two solutions, and one must be the { $digit } of { $house }.
+    }
+# $title is sudoku-chain-title. $first, $second and $shared are houses.
+sudoku-why-two-houses = { $title }: { $first } and { $second } cannot both have their { $digit } in { $shared }, so it is in { $cells }.
+# $first and $last are each a sudoku-claim, and $between is a list of them.
+sudoku-why-chain = { $title }: either { $first }, or else { $between }, and so { $last }.
+sudoku-why-long-chain = { $title }: either { $first }, or else { $count } links follow, and so { $last }.
+# $cells is one cell, or a choice such as "r1c1 or r1c2".
+sudoku-claim = { $cells } is { $digit }
+sudoku-chain-title =
+    { $technique ->
+        [sudoku-empty-rectangle] Empty rectangle
+        [sudoku-turbot-fish] Turbot fish
+        [sudoku-two-string-kite] Two-string kite
+        [sudoku-finned-x-wing] Finned X-wing
+        [sudoku-skyscraper] Skyscraper
+        [sudoku-x-chain] X-chain
+        [sudoku-xy-chain] XY-chain
+       *[sudoku-alternating-chain] Alternating chain
+    }
+sudoku-so-cells = So { $cells } cannot be { $digits }.
+sudoku-so-marked-cells = So the { $count } marked cells cannot be { $digits }.
+# From here on, the techniques as `boardlet explain` lists them.
+sudoku-hidden-single = hidden single
+sudoku-naked-single = naked single
+sudoku-trial = trial
+sudoku-locked-candidates = locked candidates
+sudoku-naked-pair = naked pair
+sudoku-naked-triple = naked triple
+sudoku-naked-quad = naked quad
+sudoku-hidden-pair = hidden pair
+sudoku-hidden-triple = hidden triple
+sudoku-hidden-quad = hidden quad
+sudoku-x-wing = X-wing
+sudoku-swordfish = swordfish
+sudoku-jellyfish = jellyfish
+sudoku-xy-wing = XY-wing
+sudoku-xyz-wing = XYZ-wing
+sudoku-w-wing = W-wing
+sudoku-unique-rectangle = unique rectangle
+sudoku-empty-rectangle = empty rectangle
+sudoku-turbot-fish = turbot fish
+sudoku-two-string-kite = two-string kite
+sudoku-finned-x-wing = finned X-wing
+sudoku-skyscraper = skyscraper
+sudoku-x-chain = X-chain
+sudoku-xy-chain = XY-chain
+sudoku-alternating-chain = alternating chain
+
+## Minesweeper. A cell is named in notation, as r3c4. no-guess is the name of an option.
+
+mines-title = Minesweeper
+mines-pitch = Clear the field. You never have to guess.
+mines-rules =
+    Open every cell that hides no mine. Your first cell is always safe.
+    A number counts the mines in the eight cells around it.
+    Flag a mine with a right click, a long press, the key F or the Flag switch.
+    Press a number that has all its flags to open its other neighbours.
+    You never have to guess, unless the settings say otherwise.
+    The end shows the board's 3BV: the fewest clicks that clear it without flags.
+mines-player = Player
+mines-difficulty = Difficulty
+mines-beginner = Beginner
+mines-intermediate = Intermediate
+mines-expert = Expert
+mines-columns = Columns
+mines-rows = Rows
+mines-mines = Mines
+mines-no-guess = No guessing
+mines-by-difficulty = By difficulty
+# The gauge that counts the mines not yet flagged.
+mines-gauge = Mines
+mines-flag = Flag
+mines-odds = Odds
+# What a screen reader says of a cell.
+mines-cell =
+    Row { $row }, column { $column }: { $content ->
+        [open]
+            { $number ->
+                [0] clear
+                [one] { $number } mine around
+               *[other] { $number } mines around
+            }
+        [flagged] flagged
+        [wrong-flag] wrongly flagged
+        [mine] mine
+        [exploded] exploded mine
+       *[hidden] hidden
+    }
+# $chance is as the cell shows it: 25%, or ~25% for an estimate.
+mines-cell-with-odds = Row { $row }, column { $column }: hidden, { $chance } chance of a mine
+# $label is one of the two above.
+mines-cell-hinted =
+    { $label }, { $role ->
+        [reason] hint uses it
+        [mine] hint finds a mine
+        [safe] hint finds it safe
+       *[guess] hint guesses it
+    }
+mines-played =
+    { $event ->
+        [mine] { $cell } was a mine.
+        [cleared] All clear.
+        [flagged] Flagged { $cell }.
+        [unflagged] Unflagged { $cell }.
+        [single] Opened { $cell }: { $number }.
+       *[area]
+            { $opened ->
+                [one] Opened { $opened } cell around { $cell }.
+               *[other] Opened { $opened } cells around { $cell }.
+            }
+    }
+mines-left = Mines left: { $count }.
+mines-last-press = The last press was { $cell }.
+mines-opened-cell = { $cell }: { $number }.
+# $cells is up to eight of mines-opened-cell.
+mines-opened-cells = { $cells }{ " " }
+mines-opened-area = They lie in rows { $top } to { $bottom }, columns { $left } to { $right }.
+mines-3bv =
+    { $is_won ->
+        [yes]
+            { $clicks ->
+                [one] 3BV { $fewest }, in { $clicks } click.
+               *[other] 3BV { $fewest }, in { $clicks } clicks.
+            }
+       *[no] 3BV { $fewest }.
+    }
+mines-flagging = A press now flags.
+mines-first-is-safe = Open any cell. The first is always safe.
+mines-goal = Open every cell that hides no mine.
+# The line under the board in the terminal.
+mines-counter = Mines left: { $count }
+mines-prompt = Open (r3c4) or flag (r3c4!):{ " " }
+mines-bad-move =
+    { $reason ->
+        [over] The game is over.
+        [open] { $cell } is open, so it takes no flag.
+        [flagged] { $cell } is flagged. Unflag it to open it.
+        [done] There is nothing left to open around { $cell }.
+       *[flags]
+            { $number ->
+                [one] { $cell } needs { $number } flag around it to open the rest, and has { $flags }.
+               *[other] { $cell } needs { $number } flags around it to open the rest, and has { $flags }.
+            }
+    }
+mines-bad-cell = { $given } is not a cell. Write r3c4 for row 3, column 4.
+mines-off-board = { $cell } is off the board, which ends at { $last }.
+mines-too-many = Too many mines: { $mines } leave no safe cell among the { $cells } of a { $columns } by { $rows } board.
+mines-too-many-for-no-guess = Too many mines for no-guess: a { $columns } by { $rows } board takes { $most }, not { $mines }. Use fewer, or turn no-guess off.
+mines-odd-on-narrow-board = With no-guess, a board two cells across needs an even number of mines.
+mines-none-dealt = No no-guess layout of { $mines } mines was found on a { $columns } by { $rows } board. Try a corner or fewer mines, or turn no-guess off.
+mines-too-large = That board is past the limit of 100 by 100.
+mines-bad-symbol =
+    { $kind ->
+        [layout] Row { $row } has { $given }, but a cell is * for a mine or . for none.
+       *[position] Row { $row } has { $given }, but a cell is #, F or 0 to 8.
+    }
+mines-bad-row =
+    { $length ->
+        [0] Row { $row } is empty.
+       *[other] Row { $row } has a length of { $length }, but row 1 of { $columns }.
+    }
+mines-rows-unclear = It is not clear where the rows end. Join them with /, as in ..*/.../... r3c1.
+mines-not-a-board = That is neither a board of * and dots nor a move such as r3c4.
+mines-opening-is-mine = The opening cell, { $cell }, is a mine.
+mines-bad-position = A position is rows joined by /, then the number of mines: 01#/01#/011 1.
+mines-position-as-start = That position does not say where the mines are. A start is rows of * and dots.
+mines-count-impossible = No layout fits both those numbers and a mine count of { $mines }.
+mines-all-open = Every safe cell is open, so there is no move.
+# Fills $number and $other below, as in "the 2 at r3c4".
+mines-number-at = { $number } at { $cell }
+mines-number-impossible = No layout of mines fits the { $number }.
+# Fills $needed and $others below. $more is whether some of the number's mines are already found.
+mines-needed =
+    { $more ->
+        [yes]
+            { $count ->
+                [one] { $count } more mine
+               *[other] { $count } more mines
+            }
+       *[no]
+            { $count ->
+                [one] { $count } mine
+               *[other] { $count } mines
+            }
+    }
+# Stands for a list of four cells or more.
+mines-and-others = { $first } and { $count } others
+# $numbers is one mines-number-at, or a list of cells.
+mines-hint-known =
+    { $count ->
+        [one] { $mines } is a mine
+       *[other] { $mines } are mines
+    }, as { $cause ->
+        [number] the { $numbers } has no other choice.
+        [numbers] { $numbers } have no other choice.
+       *[hint] the last hint showed.
+    }
+mines-hint-satisfied =
+    The { $number } needs no more mines, so { $safe_count ->
+        [one] { $safe } is safe.
+       *[other] { $safe } are safe.
+    }
+mines-hint-subset =
+    The { $number } needs { $needed }, in cells that the { $other } touches too. That one needs just { $others }, so { $safe_count ->
+        [one] { $safe } is safe.
+       *[other] { $safe } are safe.
+    }
+mines-hint-pair =
+    The { $number } needs { $needed }, and can share only { $shared } with the { $other }. So { $count ->
+        [one] { $mines } is a mine
+       *[other] { $mines } are mines
+    }{ $safe_count ->
+        [0] { "." }
+        [one] , and { $safe } is safe.
+       *[other] , and { $safe } are safe.
+    }
+mines-hint-corner = There is nothing to go on yet. A corner such as { $cell } often opens an area.
+mines-hint-count =
+    Count the mines: with { $left ->
+        [one] { $left } mine
+       *[other] { $left } mines
+    } left to place, the numbers can be met only if { $cell } is safe.
+mines-hint-suppose = Suppose { $cell } were a mine, and follow the numbers from there: they cannot all be met. So it is safe.
+mines-hint-guess =
+    No cell is certainly safe. The best guess is { $cell }, with a { $percent }% chance of a mine.{ $has_safer ->
+        [yes] { " " }A safer cell would help less.
+       *[no] { "" }
+    }
+mines-hint-estimate = There are too many layouts to count. A fair guess is { $cell }, with about a { $percent }% chance of a mine.
+mines-hint-unflag = Unflag { $cell }.
+
+## Mastermind. A code is written in digits. play-as, maker, colors and repeats are typed as they are.
+
+mastermind-title = Mastermind
+mastermind-pitch = Break the code, or make one for the computer.
+mastermind-rules =
+    Find the secret code of coloured pegs before your guesses run out.
+    A guess earns a solid diamond for each exact peg, and a ring for each misplaced one: the right colour in the wrong place.
+    Each peg of the secret counts once, and the marks do not say which pegs earned them.
+    As the maker, you think of the code and mark the computer's guesses.
+mastermind-player = Player
+mastermind-play-as = Play as
+mastermind-breaker = Code breaker
+mastermind-maker = Code maker
+mastermind-pegs = Pegs
+mastermind-colours = Colours
+mastermind-guesses = Guesses
+mastermind-repeats = Secret may repeat colours
+mastermind-guesses-left = Guesses left
+mastermind-possible-codes = Possible codes
+mastermind-erase = Erase
+mastermind-submit = Submit
+# Fills $marks in other messages.
+mastermind-marks = { $exact } exact, { $misplaced } misplaced
+mastermind-peg =
+    { $colour }, { $colour ->
+        [1] red
+        [2] blue
+        [3] yellow
+        [4] green
+        [5] orange
+        [6] purple
+        [7] cyan
+        [8] pink
+       *[9] grey
+    }
+mastermind-no-peg = empty
+# What a screen reader says of a place in the tray. $peg is one of the two above.
+mastermind-place =
+    { $is_secret ->
+        [yes] Secret peg { $number }: { $peg }
+       *[no] Peg { $number }: { $peg }
+    }
+# The maker's two slots.
+mastermind-count =
+    { $kind ->
+        [exact] Pegs exact: { $count }
+       *[misplaced] Pegs misplaced: { $count }
+    }
+mastermind-count-empty =
+    { $kind ->
+        [exact] Pegs exact: empty
+       *[misplaced] Pegs misplaced: empty
+    }
+mastermind-selected = { $label }, selected
+# A row of the board. Its marks and the next message may follow it, after semicolons.
+mastermind-row =
+    Guess { $number }: { $content ->
+        [guess] { $guess }
+        [next] next
+       *[empty] empty
+    }
+mastermind-row-conflict = in conflict
+mastermind-guessed = { $guess }: { $marks }.
+mastermind-proposed = The computer guessed { $guess }.
+mastermind-marked = { $marks }.
+# $slots is digits and blanks, joined two at a time by mastermind-slots, or mastermind-nothing.
+mastermind-entered = Entered: { $slots }.
+mastermind-slots = { $first } { $next }
+mastermind-blank = blank
+mastermind-nothing = nothing
+mastermind-goal =
+    { $is_maker ->
+        [yes]
+            { $repeats ->
+                [yes] Mark it against your own code of { $pegs } pegs, 1 to { $colours }.
+               *[no] Mark it against your own code of { $pegs } different pegs, 1 to { $colours }.
+            }
+       *[no]
+            { $repeats ->
+                [yes] Find the secret code: { $pegs } pegs, each from 1 to { $colours }.
+               *[no] Find the secret code: { $pegs } different pegs, each from 1 to { $colours }.
+            }
+    }
+mastermind-ask-marks = How many exact, and how many misplaced?
+mastermind-last-guess = Last guess.
+mastermind-took =
+    { $count ->
+        [1] It took one guess.
+       *[other] It took { $count } guesses.
+    }
+mastermind-secret-was = The secret was { $secret }.
+mastermind-held-out = Your code held out.
+mastermind-resigned = Not solved. The secret was { $secret }.
+# $advice is one of the next three.
+mastermind-conflict = The marks of guesses { $guesses } contradict each other. { $advice }
+mastermind-conflict-remark = Undo.
+mastermind-conflict-refusal = No code fits them all.
+mastermind-conflict-hint = Check each against your code, and undo to the wrong one.
+mastermind-codes-possible =
+    { $count ->
+        [one] { $count } code possible.
+       *[other] { $count } codes possible.
+    }
+mastermind-prompt-guess = Guess { $number }:{ " " }
+mastermind-prompt-marks = Marks for { $guess } (exact, misplaced):{ " " }
+mastermind-prompt-stuck = Type undo or quit:{ " " }
+mastermind-entry-full = Every place is filled. Submit, or erase one.
+mastermind-entry-short =
+    { $is_maker ->
+        [yes] Give both counts first: exact, then misplaced.
+       *[no] Place all { $pegs } pegs first.
+    }
+mastermind-bad-code = { $given } is not a code. Give { $pegs } digits from 1 to { $colours }.
+mastermind-bad-length =
+    { $length ->
+        [one] { $given } has { $length } peg, but a code has { $pegs }.
+       *[other] { $given } has { $length } pegs, but a code has { $pegs }.
+    }
+mastermind-bad-colour = There is no colour { $colour }. Colours run from 1 to { $colours }.
+mastermind-bad-pegs = A code has { $min } to { $max } pegs, not { $implied }.
+mastermind-too-few-colours = Without repeats, { $pegs } pegs need at least { $pegs } colours, but colors is { $colours }.
+mastermind-secret-repeats = That secret repeats a colour, but repeats is false.
+mastermind-maker-has-secret = The maker keeps the secret in mind, so that game takes no secret as its start.
+mastermind-breaker-marks = Marks are given only when play-as is maker.
+mastermind-bad-marks = Mark { $guess } with exact and misplaced counts, as in =1,0, not { $given }.
+mastermind-too-many-marks = A guess of { $pegs } pegs earns at most { $pegs } marks.
+mastermind-lone-misplaced = With { $exact } exact, the last peg has no other place to belong in.
+mastermind-impossible-marks = No code gives { $guess } { $marks }.
+mastermind-unmarked = The guess { $guess } has no marks yet. Give them as in { $guess }=1,0.
+mastermind-hint-marking = Lay { $guess } beside your code. Pegs that match in place are exact. Of the rest, each pair of one colour is one misplaced.
+mastermind-hint =
+    Try { $guess }. { $case ->
+        [only] It is the only code that fits all the marks.
+        [last] It is one of the { $possible } codes that fit, and this is the last guess.
+        [possible] It could be the secret, and its marks sort the { $possible } possible codes into { $groups } groups, leaving { $worst } at worst.
+       *[impossible] It cannot be the secret, and its marks sort the { $possible } possible codes into { $groups } groups, leaving { $worst } at worst.
+    }
+mastermind-legend-secret = the secret
+mastermind-legend-exact = exact
+mastermind-legend-misplaced = misplaced

@@ -1,0 +1,143 @@
+//! Everything that can happen to a board.
+
+use serde::{Deserialize, Serialize};
+
+use super::panel::Panel;
+use crate::contracts::Side;
+use crate::play::Reply;
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Action {
+    // What a person does.
+    /// It comes from `src/web`, and so never crosses from JavaScript.
+    #[serde(skip)]
+    Board(BoardInput),
+    Button(Command),
+    /// One of the game's own buttons, such as a key of a keypad.
+    Tool(String),
+    TogglePanel(Panel),
+    OpenPanel(Panel),
+    /// Shows the game after this many moves.
+    Seek(usize),
+    ChoosePlayer(Side, String),
+    /// A field of the settings is being typed in: its name, and its text so far.
+    EditOption(String, String),
+    ApplyOptions,
+    SetSound(bool),
+    /// Text that was pasted, or read from a file.
+    Open(String),
+    /// One of the games in the text that was opened last.
+    ChooseGame(usize),
+
+    // What a page's script does.
+    /// All of the element's attributes, by name.
+    Configure(Vec<(String, String)>),
+    Play(String),
+    Load(String),
+    PlayAgain,
+    /// Whether a function of the page's plays this side.
+    SeatBot(String, bool),
+    /// The page is about to work out a hint.
+    AwaitHint,
+    /// A script that reads the game cannot wait for a worker, so its puzzle is dealt on the spot.
+    FinishDealing,
+
+    // What the browser reports.
+    Presence(Presence),
+    AddressChanged,
+    /// The theme or the pixel ratio has changed.
+    Redraw,
+
+    // What comes of an effect.
+    /// The answer to the request with this revision.
+    Reply(u32, Reply),
+    ThinkingFailed,
+    BotFailed,
+
+    // What a room or a link says.
+    /// The side played here, which a watcher lacks, and both players' names.
+    GoOnline(Option<Side>, Vec<String>),
+    GoOffline,
+    /// The game as the other end has it: a record, or a link's bookmark.
+    Follow(String, Following),
+}
+
+/// Pointer and keys on the board itself. Each string but a key's is the name of a target.
+#[derive(Debug)]
+pub enum BoardInput {
+    PointAt(Option<String>),
+    Focus {
+        target: String,
+        by_keyboard: bool,
+    },
+    Press(String),
+    /// A right click or a long press.
+    Alternate(String),
+    Key(String),
+    /// With `to` equal to `from`, the piece has been picked up or put back.
+    Drag {
+        from: String,
+        to: String,
+    },
+    /// Drops a half-entered move.
+    Cancel,
+}
+
+/// What a button does. Its name is the button's `data-action`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Command {
+    Undo,
+    Redo,
+    Hint,
+    /// Plays the hint's moves.
+    Apply,
+    CloseHint,
+    GiveUp,
+    New,
+    /// Returns to the game that a new one replaced.
+    Restore,
+    /// Plays on from the position that a review shows.
+    TryAgain,
+    /// Closes the panel.
+    Close,
+
+    // For a game between two computers.
+    Pause,
+    Resume,
+    Step,
+    Speed,
+
+    // Through the list of moves, whoever made them.
+    First,
+    Back,
+    Forward,
+    Last,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Presence {
+    /// Out of the document. Nothing is drawn, and the computer waits.
+    Removed,
+    /// In a tab that is not showing. A puzzle's timer stops.
+    Hidden,
+    Visible,
+}
+
+/// How the board comes to the other end's game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Following {
+    /// At once and in silence, as on entering a room.
+    Jump,
+    /// Moves that the board lacks are played, with their sounds and events.
+    CatchUp,
+    /// The same, and later moves that were made here stay, to be sent next.
+    KeepLead,
+}

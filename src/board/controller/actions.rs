@@ -1,0 +1,247 @@
+//! What each action does to the board.
+
+use super::{Controller, Done, is_due};
+use crate::board::action::{Action, BoardInput, Command, Presence};
+use crate::board::attributes::{Attributes, check_length};
+use crate::board::effect::{Effect, OnlineRequest};
+use crate::board::library::Library;
+use crate::board::mode::{Mode, SetAside};
+use crate::board::panel::Panel;
+use crate::board::status::Status;
+use crate::board::timer::Timer;
+use crate::contracts::{Input, Options, Result, Side, message, refuse};
+use crate::play::{Player, Reply, Setup};
+
+impl Controller {
+    pub(super) fn apply(&mut self, action: Action) -> Result<()> {
+        match action {
+            Action::Board(input) => self.use_board(input),
+            Action::Button(command) => self.press(command)?,
+            Action::Tool(name) => self.input(Input::Tool(&name)),
+            Action::TogglePanel(panel) => self.toggle(panel),
+            Action::OpenPanel(panel) => self.panel = Some(panel),
+            Action::Seek(count) => self.game.seek(count),
+            Action::ChoosePlayer(side, player) => self.seats.choose(side, player.parse()?),
+            Action::EditOption(name, text) => self.settings.edit(name, text),
+            Action::ApplyOptions => self.apply_options()?,
+            Action::SetSound(is_on) => self.set_sound(is_on),
+            Action::Open(text) | Action::Load(text) => self.load(&text)?,
+            Action::ChooseGame(index) => self.choose_game(index)?,
+
+            Action::Configure(pairs) => self.configure(Attributes::read(&pairs)?)?,
+            Action::Play(text) => {
+                check_length(text.len())?;
+                self.game.prepare_now()?;
+                self.game.play(&text)?;
+            }
+            Action::PlayAgain if self.mode.online().is_some() => self.ask(OnlineRequest::Rematch),
+            Action::PlayAgain => self.new_game(self.session().options().clone())?,
+            Action::SeatBot(side, has_bot) => self.seat_bot(&side, has_bot)?,
+            Action::AwaitHint => self.await_hint()?,
+            Action::FinishDealing => self.game.prepare_now()?,
+
+            Action::Presence(presence) => self.set_presence(presence),
+            Action::AddressChanged => self.follow_link(),
+            Action::Redraw => {}
+
+            Action::Reply(revision, reply) => {
+                if matches!(reply, Reply::Hint(_)) && self.done.hinted == Some(revision) {
+                    self.done.hinted = None;
+                }
+                self.game.accept(revision, reply)?;
+            }
+            Action::ThinkingFailed => self.stop_waiting(),
+            // It would fail again, so it waits until someone lets it go on.
+            Action::BotFailed => self.game.pause(),
+
+            Action::GoOnline(side, names) => self.go_online(side, names)?,
+            Action::GoOffline => self.go_offline(),
+            Action::Follow(text, following) => self.follow(&text, following)?,
+        }
+        Ok(())
+    }
+
+    fn use_board(&mut self, input: BoardInput) {
+        match input {
+            BoardInput::PointAt(target) if self.has_previews => self.game.point_at(target),
+            BoardInput::PointAt(_) => {}
+            BoardInput::Focus { target, by_keyboard } => {
+                self.game.move_cursor(&target);
+                self.use_board(BoardInput::PointAt(by_keyboard.then_some(target)));
+            }
+            BoardInput::Press(target) => self.input(Input::Press(&target)),
+            BoardInput::Alternate(target) => self.input(Input::Alternate(&target)),
+            BoardInput::Key(key) => self.input(Input::Key(&key)),
+            BoardInput::Drag { from, to } => self.input(Input::Drag { from: &from, to: &to }),
+            BoardInput::Cancel => self.game.cancel_draft(),
+        }
+    }
+
+    fn input(&mut self, input: Input) {
+        let revision = self.game.revision();
+        self.game.input(input);
+        if self.game.revision() != revision {
+            self.mode.take_game_set_aside();
+            self.effects.push(Effect::ClearReport);
+        }
+    }
+
+    fn press(&mut self, command: Command) -> Result<()> {
+        let is_contested = self.mode.is_contested(self.session());
+        match command {
+            Command::Undo if is_contested => self.ask(OnlineRequest::Takeback),
+            Command::Undo => self.game.undo(),
+            Command::Redo => self.game.redo(),
+            Command::Hint => {
+                self.await_hint()?;
+                // Each press would otherwise queue more work, ahead of the computer's move.
+                if is_due(&mut self.done.hinted, self.game.revision()) {
+                    self.effects.push(self.think(self.game.hint_request()?));
+                }
+            }
+            Command::Apply => self.game.apply_hint()?,
+            Command::CloseHint => self.game.drop_notice(),
+            Command::GiveUp => self.game.give_up()?,
+            Command::New if self.mode.online().is_some() => self.ask(OnlineRequest::Rematch),
+            Command::New => self.replace_game(self.settings.options()?)?,
+            Command::Restore => {
+                if let Some(SetAside { session, seconds }) = self.mode.take_game_set_aside() {
+                    self.open(session, seconds);
+                }
+            }
+            Command::TryAgain => self.try_again(),
+            Command::Close => self.panel = None,
+            Command::Pause => self.game.pause(),
+            Command::Resume => self.game.go_on(),
+            Command::Step => self.game.step_once(),
+            Command::Speed => self.settings.speed = self.settings.speed.next(),
+            Command::First => self.game.seek(0),
+            Command::Back => self.game.step(false),
+            Command::Forward => self.game.step(true),
+            Command::Last => self.game.seek(usize::MAX),
+        }
+        Ok(())
+    }
+
+    fn toggle(&mut self, panel: Panel) {
+        let is_open = self.open_panel().map(Panel::button) == Some(panel);
+        self.panel = if is_open { None } else { Some(panel) };
+        if panel == Panel::Online && self.mode.online().is_none() {
+            self.ask(OnlineRequest::Invite);
+        }
+    }
+
+    fn await_hint(&mut self) -> Result<()> {
+        self.game.prepare_now()?;
+        self.game.hint_request()?;
+        self.game.tell(message!("hint-looking"));
+        Ok(())
+    }
+
+    fn stop_waiting(&mut self) {
+        self.done.hinted = None;
+        self.game.abandon_request();
+    }
+
+    fn new_game(&mut self, options: Options) -> Result<()> {
+        self.game.new_game(options, self.environment.random_seed())?;
+        self.timer = Timer::default();
+        Ok(())
+    }
+
+    /// Starts a new game. One press must not lose an unfinished one, so that is set aside.
+    fn replace_game(&mut self, options: Options) -> Result<()> {
+        let former = SetAside { session: self.session().clone(), seconds: self.seconds() };
+        let is_worth_keeping = self.game.can_step_back() || self.library.chosen.is_some();
+        self.new_game(options)?;
+        self.library.chosen = None;
+        if let Mode::Free(free) = &mut self.mode
+            && is_worth_keeping
+            && former.session.to_move().is_some()
+        {
+            free.set_aside = Some(former);
+        }
+        Ok(())
+    }
+
+    /// A game under way is never thrown away by a slip in the settings: they wait for the next.
+    fn apply_options(&mut self) -> Result<()> {
+        let options = self.settings.options()?;
+        Setup::usual(self.session().game(), options.clone()).begin(0)?;
+        if !self.game.can_step_back() && !self.game.can_redo() {
+            self.replace_game(options)?;
+        }
+        Ok(())
+    }
+
+    fn seat_bot(&mut self, side: &str, has_bot: bool) -> Result<()> {
+        let Some(side) = Side::named(side) else { refuse!("bad-side") };
+        self.check_teaching()?;
+        // The seat is emptied first, so that a bot which takes another bot's place is asked afresh.
+        self.game.seat(side, Player::Human);
+        self.seats.set_bot(side, has_bot);
+        Ok(())
+    }
+
+    /// Gives the person the side to move. If the computer had it, they change places.
+    fn try_again(&mut self) {
+        self.effects.push(Effect::FocusBoard);
+        self.leave_online();
+        let Some(side) = self.session().to_move() else { return };
+        let mover = self.game.player(side);
+        if mover != Player::Human {
+            self.seats.choose(side, Player::Human);
+            if self.game.player(side.opponent()) == Player::Human && mover != Player::Bot {
+                self.seats.choose(side.opponent(), mover);
+            }
+        }
+        self.panel = None;
+    }
+
+    /// Applies only what has changed, so that the rest stays as the person has set it.
+    fn configure(&mut self, attributes: Attributes) -> Result<()> {
+        let restarts = attributes.setup.fingerprint() != self.attributes.setup.fingerprint();
+        if restarts {
+            self.game.restart(attributes.setup.clone(), self.environment.random_seed())?;
+            self.timer = Timer::default();
+            self.library = Library::default();
+        }
+        let former = std::mem::replace(&mut self.attributes, attributes);
+        self.seats.follow(&former, &self.attributes, restarts);
+        if restarts || self.attributes.graded != former.graded {
+            self.leave_online();
+            self.mode = Mode::offline(self.attributes.graded);
+        }
+        self.reseat();
+        if self.attributes.panel != former.panel {
+            self.panel = self.attributes.panel;
+        }
+        if self.attributes.sound != former.sound {
+            self.settings.sound = self.attributes.sound;
+        }
+        let is_renamed = self.attributes.save != former.save;
+        if restarts || is_renamed && self.session().line().is_empty() {
+            self.resume_save();
+            self.return_to_link();
+        } else if is_renamed {
+            self.write_save();
+        }
+        Ok(())
+    }
+
+    fn set_presence(&mut self, presence: Presence) {
+        let former = std::mem::replace(&mut self.presence, presence);
+        if former == Presence::Removed {
+            self.follow_link();
+        } else if presence == Presence::Removed {
+            // The page drops all of its work, so that must be asked for again if it comes back.
+            if self.done.hinted == Some(self.game.revision()) {
+                self.stop_waiting();
+            }
+            self.done = Done { saved: self.done.saved, ..Done::default() };
+            self.status = Status::default();
+        } else {
+            self.save_running_time();
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Games that come and go: the save, links, and text that is loaded.
+
+use super::Controller;
+use crate::board::action::Presence;
+use crate::board::attributes::check_length;
+use crate::board::effect::Effect;
+use crate::board::library::Library;
+use crate::board::panel::Panel;
+use crate::board::save::{Save, Unsaved};
+use crate::board::timer::Timer;
+use crate::contracts::{Message, Result, message};
+use crate::play::{Bookmark, Session};
+
+const MUTED_KEY: &str = "boardlet-muted";
+
+impl Controller {
+    pub(super) fn seconds(&self) -> u32 {
+        self.timer.seconds(self.environment.now())
+    }
+
+    /// Puts another game on the board, with so many seconds on its timer.
+    pub(super) fn open(&mut self, session: Session, seconds: u32) {
+        self.game.open(session, self.environment.random_seed());
+        self.timer = Timer::at(seconds);
+    }
+
+    fn open_bookmark(&mut self, bookmark: Bookmark) {
+        self.seats.chosen = bookmark.players;
+        self.reseat();
+        self.open(bookmark.session, bookmark.seconds);
+    }
+
+    fn bookmark(&self) -> String {
+        let bookmark = Bookmark {
+            origin: self.attributes.origin(),
+            players: self.seats.chosen,
+            seconds: self.seconds(),
+            session: self.session().clone(),
+        };
+        bookmark.write()
+    }
+
+    /// Takes up the saved game, if there is one and it began from the same attributes.
+    pub(super) fn resume_save(&mut self) {
+        if let Some(name) = &self.attributes.save {
+            match Save::read(name, &*self.environment) {
+                Ok(Some(saved)) => self.open_save(&saved),
+                Ok(None) => {}
+                Err(cause) => self.warn(cause),
+            }
+            if let Ok(Some(_)) = self.environment.stored(MUTED_KEY) {
+                self.settings.sound = false;
+            }
+        }
+        self.spare_save();
+    }
+
+    fn open_save(&mut self, saved: &str) {
+        match Bookmark::read(saved) {
+            Ok(bookmark) if bookmark.origin == self.attributes.origin() => {
+                self.open_bookmark(bookmark);
+            }
+            Ok(_) => {}
+            Err(problem) => self.effects.push(Effect::error(message!("bad-save", problem))),
+        }
+    }
+
+    /// Leaves the save as it is until play goes on, so that a look at another game costs nothing.
+    pub(super) fn spare_save(&mut self) {
+        self.done.saved = Some(self.game.revision());
+    }
+
+    pub(super) fn write_save(&mut self) {
+        // A room or a link keeps an online game, and the save keeps the one that was here before.
+        let (Some(name), None) = (&self.attributes.save, self.mode.online()) else { return };
+        match self.save.write(name, self.bookmark(), &*self.environment) {
+            // Play has gone on from any link, so a reload must not go back to that.
+            Ok(()) if self.linked_game().is_some() && self.environment.forget_link() => {
+                self.followed_link = None;
+            }
+            Ok(()) => {}
+            Err(cause) => self.warn(cause),
+        }
+    }
+
+    /// Saves the time since the last move, as the page is hidden or left.
+    pub(super) fn save_running_time(&mut self) {
+        if self.timer.is_running() && self.linked_game().is_none() {
+            self.write_save();
+        }
+    }
+
+    fn warn(&mut self, cause: Unsaved) {
+        self.effects.extend(self.save.warning(cause).map(Effect::notice));
+    }
+
+    pub(super) fn set_sound(&mut self, is_on: bool) {
+        self.settings.sound = is_on;
+        if self.attributes.save.is_some() {
+            // Without storage the choice lasts as long as the page, which is no great loss.
+            let _ = self.environment.store(MUTED_KEY, if is_on { None } else { Some("on") });
+        }
+    }
+
+    /// This page's address, with the game in it.
+    pub fn link(&self) -> String {
+        self.environment.link_to(&self.bookmark())
+    }
+
+    fn linked_game(&self) -> Option<String> {
+        match self.presence {
+            Presence::Removed => None,
+            _ => self.environment.linked_game(),
+        }
+    }
+
+    /// Opens the game in the page's address, once.
+    pub(super) fn follow_link(&mut self) {
+        let linked = self.linked_game();
+        if linked == self.followed_link {
+            return;
+        }
+        self.followed_link.clone_from(&linked);
+        let Some(text) = linked else { return };
+        match self.check_loadable(&text).and_then(|()| Bookmark::read(&text)) {
+            Ok(bookmark) => self.open_bookmark(bookmark),
+            Err(problem) => self.effects.push(Effect::error(message!("bad-link", problem))),
+        }
+        self.spare_save();
+    }
+
+    /// The Back button can restore both a link and the attributes that it was made with.
+    pub(super) fn return_to_link(&mut self) {
+        let linked = self.linked_game().and_then(|text| Bookmark::read(&text).ok());
+        if linked.is_some_and(|bookmark| bookmark.origin == self.attributes.origin()) {
+            self.followed_link = None;
+            self.follow_link();
+        }
+    }
+
+    fn check_loadable(&self, text: &str) -> Result<()> {
+        self.mode.check_free()?;
+        check_length(text.len())
+    }
+
+    /// Opens the text's first game and offers the others. If any is bad, the board is left alone.
+    pub(super) fn load(&mut self, text: &str) -> Result<()> {
+        self.check_loadable(text)?;
+        self.library = Library::read(text, self.session())?;
+        if self.library.games.len() > 1 {
+            self.panel = Some(Panel::Share);
+        }
+        let Some(errors) = self.library.errors() else { return self.choose_game(0) };
+        self.effects.push(Effect::error(message!("load-partly-read", errors)));
+        Ok(())
+    }
+
+    pub(super) fn choose_game(&mut self, index: usize) -> Result<()> {
+        self.mode.check_free()?;
+        let Some(game) = self.library.games.get(index) else { return Ok(()) };
+        let recorded_result = game.recorded_result.clone();
+        self.open(game.session.clone()?, 0);
+        self.library.chosen = Some(index);
+        // Such a game is here to be looked at, so the computer does not play on from it.
+        if recorded_result.is_some() || self.library.games.len() > 1 {
+            self.game.pause();
+        }
+        if let Some(result) = recorded_result {
+            let standing = Message::sentences(self.game.standing());
+            self.game.tell(message!("status-recorded-result", result, standing));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,258 @@
+//! The state of one board, and the cycle that every action goes through.
+
+mod actions;
+mod keeping;
+mod online;
+
+use super::action::{Action, BoardInput, Command, Presence};
+use super::attributes::Attributes;
+use super::effect::Effect;
+use super::library::Library;
+use super::mode::Mode;
+use super::panel::Panel;
+use super::save::Save;
+use super::seats::Seats;
+use super::settings::{Settings, Speed};
+use super::status::{Cause, Status};
+use super::timer::{BestTime, Timer, duration};
+use super::{Environment, Picture, View};
+use crate::contracts::{Error, Result, Side, Verdict, message, refuse};
+use crate::play::{GameEvent, LiveGame, Request, Session, Task};
+
+/// On a larger board, drawing it all again for each hover would cost more than a preview is worth.
+const MOST_TARGETS_PREVIEWED: usize = 1000;
+
+/// Only [`act`](Self::act) changes it. The view reads its fields, and nothing outside `board` can.
+pub struct Controller {
+    pub(super) environment: Box<dyn Environment>,
+    pub(super) attributes: Attributes,
+    pub(super) mode: Mode,
+    pub(super) game: LiveGame,
+    pub(super) settings: Settings,
+    pub(super) library: Library,
+    pub(super) timer: Timer,
+    pub(super) best_time: BestTime,
+    pub(super) status: Status,
+    seats: Seats,
+    save: Save,
+    /// The one that is wanted, which [`open_panel`](Self::open_panel) may not allow.
+    panel: Option<Panel>,
+    presence: Presence,
+    has_previews: bool,
+    /// The bookmark in the page's address, once it has been opened.
+    followed_link: Option<String>,
+    done: Done,
+    effects: Vec<Effect>,
+}
+
+/// The revision of the game for which each job was last done, so that none is done twice.
+#[derive(Default)]
+struct Done {
+    saved: Option<u32>,
+    requested: Option<u32>,
+    studied: Option<u32>,
+    hinted: Option<u32>,
+}
+
+/// What comes of an action.
+pub struct Update {
+    /// `None` if there is nothing new to draw.
+    pub view: Option<(View, Picture)>,
+    pub effects: Vec<Effect>,
+    /// Why the action did nothing. A person's move that is refused shows in the view instead.
+    pub refusal: Option<Error>,
+}
+
+impl Controller {
+    /// A board that is not yet in a document.
+    pub fn new(pairs: &[(String, String)], environment: Box<dyn Environment>) -> Result<Self> {
+        let attributes = Attributes::read(pairs)?;
+        let seed = environment.random_seed();
+        let game = LiveGame::new(attributes.setup.clone(), attributes.players, seed)?;
+        let mut controller = Self {
+            mode: Mode::offline(attributes.graded),
+            settings: Settings::new(game.session(), attributes.sound),
+            library: Library::default(),
+            timer: Timer::default(),
+            best_time: BestTime::default(),
+            status: Status::default(),
+            seats: Seats::default(),
+            save: Save::default(),
+            panel: attributes.panel,
+            presence: Presence::Removed,
+            has_previews: true,
+            followed_link: None,
+            done: Done::default(),
+            effects: Vec::new(),
+            environment,
+            attributes,
+            game,
+        };
+        controller.resume_save();
+        controller.settle();
+        Ok(controller)
+    }
+
+    pub fn act(&mut self, action: Action) -> Update {
+        let was_shown = self.presence != Presence::Removed;
+        let cause = cause_of(&action);
+        let only_points =
+            matches!(action, Action::Board(BoardInput::PointAt(_) | BoardInput::Focus { .. }));
+        let refusal = self.apply(action).err();
+        let events = self.settle();
+        // A board out of the document keeps its effects for when it is put back.
+        if self.presence == Presence::Removed || only_points && !self.has_previews {
+            return Update { view: None, effects: Vec::new(), refusal };
+        }
+
+        let scene = self.game.scene(self.attributes.orientation);
+        self.has_previews = scene.targets().count() <= MOST_TARGETS_PREVIEWED;
+        self.status.update(&self.game, &scene.tools, cause);
+        // How a game came to be as it is, before it was shown, is no news.
+        let events = if was_shown { &events[..] } else { &[] };
+        let effects = self.effects_of(events, scene.wants_study);
+        let view = View::of(self, &scene);
+        let animates = events.contains(&GameEvent::Animate);
+        let picture = Picture { scene, revision: self.game.revision(), animates };
+        Update { view: Some((view, picture)), effects, refusal }
+    }
+
+    /// Brings all that follows from the game into line with it, and returns what has happened.
+    fn settle(&mut self) -> Vec<GameEvent> {
+        self.reseat();
+        self.game.permit(self.mode.permissions(self.session(), self.attributes.hints));
+        self.settings.follow(self.game.session());
+        let events = self.game.take_events();
+        if self.session().game().info.is_timed {
+            self.keep_time(&events);
+        } else {
+            self.timer.run(false, self.environment.now());
+        }
+        if is_due(&mut self.done.saved, self.game.revision()) {
+            self.write_save();
+        }
+        events
+    }
+
+    fn reseat(&mut self) {
+        for side in Side::BOTH {
+            self.game.seat(side, self.seats.player(side, &self.attributes, &self.mode));
+        }
+    }
+
+    /// The timer runs from the first move to the last, while the board can be seen.
+    fn keep_time(&mut self, events: &[GameEvent]) {
+        let session = self.game.session();
+        let now = self.environment.now();
+        let is_under_way = session.to_move().is_some() && !session.line().is_empty();
+        self.timer.run(is_under_way && self.presence == Presence::Visible, now);
+        if !events.contains(&GameEvent::Changed) {
+            return;
+        }
+
+        self.best_time = BestTime::of(session, &*self.environment);
+        let has_moved = events.iter().any(|event| matches!(event, GameEvent::Moved(_)));
+        let is_solved = session.outcome().is_some_and(|end| end.verdict == Verdict::Solved);
+        let seconds = self.timer.seconds(now);
+        if has_moved
+            && is_solved
+            && self.game.is_unaided()
+            && self.best_time.offer(seconds, session, &*self.environment)
+        {
+            let result = self.game.status();
+            self.game.tell(message!("status-best-time", result, time = duration(seconds)));
+        }
+    }
+
+    /// The change is announced first, then the work that it calls for, then each move.
+    fn effects_of(&mut self, events: &[GameEvent], wants_study: bool) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        let revision = self.game.revision();
+        if events.contains(&GameEvent::Changed) {
+            effects.push(Effect::Emit { event: "boardlet-change", state: self.session().state() });
+        }
+        if is_due(&mut self.done.requested, revision) {
+            effects.push(Effect::StopThinking);
+            effects.extend(self.game.pending_request().map(|request| self.think(request)));
+            effects.extend(self.sync());
+        }
+        effects.append(&mut self.effects);
+        if wants_study && is_due(&mut self.done.studied, revision) {
+            effects.push(self.think(self.game.study_request()));
+        }
+        for event in events {
+            match *event {
+                GameEvent::Moved(count) => {
+                    let state = self.session().state_after(count);
+                    effects.push(Effect::Emit { event: "boardlet-move", state: state.clone() });
+                    if state.result.is_some() {
+                        effects.push(Effect::Emit { event: "boardlet-end", state });
+                    }
+                }
+                GameEvent::Sound(sound) if self.settings.sound => {
+                    effects.push(Effect::Sound { sound });
+                }
+                _ => {}
+            }
+        }
+        effects
+    }
+
+    fn think(&self, request: Request) -> Effect {
+        if request.task != Task::Move {
+            return Effect::Think { request, least_millis: 0 };
+        }
+        let speed = if self.game.is_watched() { self.settings.speed } else { Speed::Normal };
+        let least_millis = speed.least_millis();
+        if self.game.bot_to_move() {
+            Effect::AskBot { revision: request.revision, least_millis }
+        } else {
+            Effect::Think { request, least_millis }
+        }
+    }
+
+    pub fn game(&self) -> &LiveGame {
+        &self.game
+    }
+
+    pub fn session(&self) -> &Session {
+        self.game.session()
+    }
+
+    pub(super) fn open_panel(&self) -> Option<Panel> {
+        self.panel.filter(|&panel| match panel {
+            Panel::Online => self.mode.online().is_some(),
+            _ => !panel.is_teaching() || self.check_teaching().is_ok(),
+        })
+    }
+
+    /// Analysis, review, the explorer and bots all go with the hints.
+    pub(super) fn check_teaching(&self) -> Result<()> {
+        let info = self.session().game().info;
+        if !self.game.permissions().hints {
+            refuse!("hints-off");
+        } else if info.is_puzzle() {
+            refuse!("two-players-only", game = info.title);
+        }
+        Ok(())
+    }
+}
+
+/// Whether a job has yet to be done for this revision. It counts as done from now on.
+fn is_due(done: &mut Option<u32>, revision: u32) -> bool {
+    done.replace(revision) != Some(revision)
+}
+
+fn cause_of(action: &Action) -> Option<Cause> {
+    match action {
+        Action::Board(BoardInput::Press(_) | BoardInput::Alternate(_)) | Action::Tool(_) => {
+            Some(Cause::Press)
+        }
+        Action::Board(BoardInput::Key(_)) => Some(Cause::Key),
+        Action::Button(Command::New) => Some(Cause::NewGame),
+        Action::Button(Command::Restore) | Action::Open(_) | Action::ChooseGame(_) => {
+            Some(Cause::OpenGame)
+        }
+        _ => None,
+    }
+}

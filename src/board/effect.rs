@@ -1,0 +1,66 @@
+//! What a board asks the page to do. Each is carried out after the view has been drawn, in order.
+
+use serde::Serialize;
+
+use crate::contracts::{Message, Sound};
+use crate::play::{Request, State};
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Effect {
+    /// The game has changed, so no earlier request is worth finishing.
+    StopThinking,
+    /// Work for a worker. Its reply is held back until `least_millis` have passed.
+    Think {
+        request: Request,
+        least_millis: u32,
+    },
+    AskBot {
+        revision: u32,
+        least_millis: u32,
+    },
+    /// One of the element's public events.
+    Emit {
+        event: &'static str,
+        state: State,
+    },
+    Sound {
+        sound: Sound,
+    },
+    /// Shows a message above the board. An error is also a `boardlet-error` event.
+    Report {
+        message: Message,
+        is_error: bool,
+    },
+    /// Play has gone on, so the last report has been read.
+    ClearReport,
+    FocusBoard,
+    Online {
+        request: OnlineRequest,
+    },
+    /// An online game has changed. `unsent` is the first move that the other end lacks.
+    Sync {
+        unsent: Option<String>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum OnlineRequest {
+    Invite,
+    Takeback,
+    Rematch,
+    Leave,
+}
+
+impl Effect {
+    pub fn error(message: Message) -> Self {
+        Self::Report { message, is_error: true }
+    }
+
+    pub fn notice(message: Message) -> Self {
+        Self::Report { message, is_error: false }
+    }
+}

@@ -1,0 +1,186 @@
+//! What the open panel holds.
+
+use serde::Serialize;
+
+use super::buttons::{self, Button, PanelButton};
+use crate::board::Controller;
+use crate::board::panel::Panel;
+use crate::board::registry::{Field, player_choices};
+use crate::contracts::{Export, Label, Message, Result, Side, message};
+use crate::play::{Imported, Player, Step};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PanelView {
+    pub name: Panel,
+    pub title: Message,
+    pub tabs: Vec<PanelButton>,
+    pub page: Page,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Page {
+    /// For the moves, and for the panels of `www/analysis`, which work out the rest.
+    Line {
+        line: Line,
+        steps: Vec<Button>,
+    },
+    Share {
+        can_invite: bool,
+        /// The games of a loaded file, if it had several.
+        games: Vec<Message>,
+        chosen_game: Option<usize>,
+        exports: Vec<Export>,
+        can_open: bool,
+    },
+    Rules {
+        rules: Label,
+    },
+    Settings {
+        players: Vec<Setting>,
+        options: Vec<Setting>,
+        /// Whether the options differ from those of the game on the board.
+        is_pending: bool,
+    },
+    /// `www/online` knows what to show.
+    Online,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Setting {
+    pub field: Field,
+    pub value: String,
+    /// False for a value that can be shown but not picked, as a page's bot cannot.
+    pub can_be_picked: bool,
+}
+
+/// A game with the moves that can be redone.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Line {
+    pub game: &'static str,
+    pub revision: u32,
+    pub record: String,
+    pub played: usize,
+    pub steps: Vec<Step>,
+    pub to_move: Option<Side>,
+    /// The sides' names; none in a puzzle.
+    pub sides: Vec<Label>,
+    pub has_data: bool,
+}
+
+impl Line {
+    fn of(board: &Controller) -> Self {
+        let session = board.session();
+        let info = session.game().info;
+        let sides = if info.is_puzzle() { &[] } else { info.sides };
+        Self {
+            game: info.id,
+            revision: board.game.revision(),
+            record: session.record_of(session.line()),
+            played: session.steps().len(),
+            steps: session.line().to_vec(),
+            to_move: session.to_move(),
+            sides: sides.iter().map(|side| side.name).collect(),
+            has_data: session.game().data.is_some(),
+        }
+    }
+}
+
+impl Controller {
+    /// The game, for a script that wants it analysed.
+    pub fn line(&self) -> Result<Line> {
+        self.check_teaching()?;
+        Ok(Line::of(self))
+    }
+}
+
+impl PanelView {
+    pub fn of(board: &Controller, name: Panel) -> Self {
+        let info = board.session().game().info;
+        let title = match name {
+            Panel::Moves => message!("panel-moves"),
+            Panel::Share => message!("panel-share"),
+            Panel::Rules => message!("panel-rules", game = info.title),
+            Panel::Settings => message!("panel-settings"),
+            Panel::Analysis => message!("panel-analysis"),
+            Panel::Review => message!("panel-review"),
+            Panel::Search => message!("panel-search"),
+            Panel::Online => message!("panel-online"),
+        };
+        let page = match name {
+            Panel::Share => share(board),
+            Panel::Rules => Page::Rules { rules: info.rules },
+            Panel::Settings => settings(board),
+            Panel::Online => Page::Online,
+            _ => Page::Line { line: Line::of(board), steps: buttons::steps(board) },
+        };
+
+        Self { name, title, tabs: buttons::tabs(board, name), page }
+    }
+}
+
+fn share(board: &Controller) -> Page {
+    let mut exports = board.session().exports();
+    if board.mode.check_shareable().is_ok() {
+        exports.insert(0, Export { format: "link", text: board.link() });
+    }
+    let games = if board.library.games.len() > 1 { &board.library.games[..] } else { &[] };
+    Page::Share {
+        can_invite: buttons::can_invite(board),
+        games: (1..).zip(games).map(describe_game).collect(),
+        chosen_game: board.library.chosen,
+        exports,
+        can_open: board.mode.check_free().is_ok(),
+    }
+}
+
+fn describe_game((number, game): (usize, &Imported)) -> Message {
+    let facts = game.title.iter().chain(&game.recorded_result);
+    let mut facts: Vec<_> = facts.map(Message::verbatim).collect();
+    facts.push(match &game.session {
+        Ok(session) => message!("move-count", count = session.steps().len()),
+        Err(_) => message!("share-unreadable-game"),
+    });
+    message!("share-game", number, facts = Message::commas(facts))
+}
+
+fn settings(board: &Controller) -> Page {
+    let session = board.session();
+    let info = session.game().info;
+    let mut players = Vec::new();
+    let mut options = Vec::new();
+    if board.mode.check_free().is_ok() {
+        if !info.is_puzzle() {
+            players.extend(Side::BOTH.map(|side| player_setting(board, side)));
+        }
+        for spec in info.options {
+            let value = board.settings.field(spec).to_owned();
+            options.push(Setting { field: Field::of(spec), value, can_be_picked: true });
+        }
+    }
+    let is_pending = !board.settings.options().is_ok_and(|wanted| wanted == *session.options());
+    Page::Settings { players, options, is_pending }
+}
+
+fn player_setting(board: &Controller, side: Side) -> Setting {
+    let game = board.session().game();
+    let player = board.game.player(side);
+    let mut offered = Player::offered(game, board.attributes.hints);
+    // The page may have named one that is not on offer.
+    if !offered.contains(&player) {
+        offered.push(player);
+    }
+    let field = Field {
+        name: side.id(),
+        label: message!("setting-player", side = game.info.side_name(side)),
+        default: Player::Human.title(),
+        choices: Some(player_choices(offered)),
+    };
+    Setting { field, value: player.to_string(), can_be_picked: player != Player::Bot }
+}

@@ -1,0 +1,16 @@
+//! What each build leaves out, so that a page downloads little. A native build leaves out nothing.
+//!
+//! These are constants and not `#[cfg]`s, so that the compiler checks all of the code in every build.
+//! Whatever a trait object offers is linked in, called or not. So a method that a build has no use
+//! for begins with [`only_if`], and the optimiser drops the rest of it.
+
+/// Only the first wasm and the command show a board.
+pub const HAS_VIEWS: bool = cfg!(feature = "views");
+pub const HAS_TERMINAL: bool = cfg!(feature = "cli");
+/// The second wasm plays only the games of two.
+pub const HAS_PUZZLES: bool = HAS_VIEWS || !cfg!(all(feature = "worker", feature = "strong"));
+
+#[inline(always)]
+pub fn only_if(is_built: bool) {
+    assert!(is_built, "this build leaves that out");
+}

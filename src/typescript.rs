@@ -1,0 +1,49 @@
+//! Writes the TypeScript for every type that crosses to JavaScript, so that each is defined once.
+
+use std::collections::BTreeMap;
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::board::effect::Effect;
+use crate::board::registry::GameEntry;
+use crate::board::{Action, View};
+use crate::games::analyst::{Report, TreeBranch, TreeNode};
+use crate::rooms::protocol::{Act, Greeting, News};
+
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/common/generated.ts");
+
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    /// Declares a type, and all that it is made of.
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let is_ours = T::output_path().is_some();
+        if is_ours && !self.by_name.contains_key(&T::ident(&self.config)) {
+            let declaration = T::docs().unwrap_or_default() + "export " + &T::decl(&self.config);
+            self.by_name.insert(T::ident(&self.config), declaration);
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+/// It fails once after a type has changed, having brought the file up to date.
+#[test]
+fn the_generated_types_are_current() {
+    let config = Config::new().with_large_int("number");
+    let mut declarations = Declarations { config, by_name: BTreeMap::new() };
+    <(Action, Effect, View, GameEntry)>::visit_generics(&mut declarations);
+    <(Report, TreeBranch, TreeNode, Act, Greeting, News)>::visit_generics(&mut declarations);
+
+    let mut text =
+        String::from("// Written by src/typescript.rs: change the Rust, and run its tests.\n");
+    for declaration in declarations.by_name.values() {
+        text += &format!("\n{declaration}\n");
+    }
+    if std::fs::read_to_string(FILE).unwrap_or_default() != text {
+        std::fs::write(FILE, text).unwrap();
+        panic!("{FILE} was out of date, and has been written again.");
+    }
+}

@@ -1,0 +1,67 @@
+// The walk in words, for the eye and for a screen reader alike.
+
+import { say } from "../../common/words";
+import { isLeaf, isMaximising, type TreeNode, UNBOUNDED, visited, type Walk } from "./walk";
+
+export interface Setting {
+  /** The maximiser's name, then the minimiser's. */
+  sides: [string, string];
+  depth: number;
+  prunes: boolean;
+}
+
+export function number(value: number): string {
+  const size = Math.abs(value) === UNBOUNDED ? "∞" : Math.abs(value);
+  return `${value < 0 ? "−" : ""}${size}`;
+}
+
+export function mover(node: TreeNode, { sides }: Setting): string {
+  return sides[isMaximising(node) ? 0 : 1];
+}
+
+/** A value outside the window is only a bound, since the search stopped once it knew that much. */
+export function describeValue(node: TreeNode): { sign: string; words: string } {
+  const { value = 0, window } = node.visit ?? {};
+  const digits = number(value);
+  if (window && !isLeaf(node) && value <= window.alpha)
+    return { sign: `≤${digits}`, words: say("explorer-at-most", { value: digits }) };
+  if (window && !isLeaf(node) && value >= window.beta)
+    return { sign: `≥${digits}`, words: say("explorer-at-least", { value: digits }) };
+  return { sign: digits, words: digits };
+}
+
+export function narrate(walk: Walk, setting: Setting): string {
+  const { node, isFinished } = walk;
+  const { parent, move } = node;
+  const value = describeValue(node).words;
+  if (!parent) {
+    const [side, other] = setting.sides;
+    if (!isFinished) return say("explorer-begin", { side, other });
+    const best = visited(node).find(({ visit }) => visit?.value === node.visit?.value);
+    return say("explorer-done", { side, move: best?.move ?? "", value });
+  }
+
+  const facts = { side: mover(parent, setting), other: mover(node, setting), move, value };
+  if (!isFinished) {
+    const { alpha, beta } = walk.windowAt(node);
+    const window = say("explorer-window", { alpha: number(alpha), beta: number(beta) });
+    const tries = say("explorer-tries", { ...facts, answers: node.children?.length ?? 0 });
+    return setting.prunes ? say("sentences", { first: tries, next: window }) : tries;
+  }
+  const first = isLeaf(node)
+    ? say("explorer-leaf", { ...facts, ends: node.path.length < setting.depth })
+    : say("explorer-comes-to", facts);
+  const next = setting.prunes && consequence(walk, parent, facts.other);
+  return next ? say("sentences", { first, next }) : first;
+}
+
+/** What a move's value does to alpha and beta. `side` is the one that would avoid a cut line. */
+function consequence(walk: Walk, parent: TreeNode, side: string): string | undefined {
+  const now = walk.windowAt(parent);
+  const before = walk.node.visit?.window;
+  const bounds = { alpha: number(now.alpha), beta: number(now.beta) };
+  const count = walk.cutChildren(parent).length;
+  if (count > 0) return say("explorer-cut", { ...bounds, side, count });
+  if (now.alpha !== before?.alpha) return say("explorer-alpha-rises", bounds);
+  return now.beta === before.beta ? undefined : say("explorer-beta-falls", bounds);
+}

@@ -1,0 +1,75 @@
+// A board with all that stands around it. src/web paints the canvas, and fills the grid of cells.
+
+import type { HTMLAttributes, VNode } from "preact";
+import { say, words } from "../common/words";
+import { onKeys, type Props } from "./controls";
+import { Header } from "./header";
+import { PanelFrame, type PanelParts } from "./panel";
+import { StatusLine } from "./status";
+import { Toolbar } from "./toolbar";
+import { Tools } from "./tools";
+
+export interface CardProps extends Props, PanelParts {
+  /** A real press or key, after which a browser allows sound. */
+  onGesture(): void;
+}
+
+export function Card(props: CardProps): VNode {
+  return (
+    <>
+      <Header {...props} />
+      <div class="stage">
+        <div class="board" part="board">
+          {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a canvas takes no focus */}
+          <canvas aria-hidden="true" />
+          <div class="scroller">
+            <div
+              class="cells"
+              role="grid"
+              aria-label={say("board-label", { game: words(props.view.title) })}
+              aria-describedby="keys"
+            />
+          </div>
+        </div>
+      </div>
+      <p id="keys" hidden>
+        {say("board-keys")}
+      </p>
+      <StatusLine {...props} />
+      <Tools {...props} />
+      <Toolbar {...props} />
+      <PanelFrame {...props} />
+      {props.online?.spoken}
+    </>
+  );
+}
+
+/** What the card as a whole answers to: Escape, and a game that is pasted or dropped on it. */
+export function cardEvents(props: CardProps): HTMLAttributes<HTMLDivElement> {
+  const { view, dispatch, openFile, onGesture } = props;
+  const isIn = (event: Event, selector: string) => (event.target as Element).closest(selector);
+  const gesture = (event: Event) => event.isTrusted && onGesture();
+
+  const close = (event: KeyboardEvent): void => {
+    if (isIn(event, ".panel, [aria-expanded=true]"))
+      onKeys({ Escape: () => dispatch({ button: "close" }) })(event);
+    else if (isIn(event, "[data-lesson] .message"))
+      onKeys({ Escape: () => dispatch({ button: "close-hint" }) })(event);
+  };
+
+  const receive = (event: Event, data?: DataTransfer | null): void => {
+    if (view.controls !== "full") return;
+    event.preventDefault();
+    if (data?.files[0]) openFile(data.files[0]);
+    else if (data) dispatch({ open: data.getData("text/plain") });
+  };
+
+  return {
+    onPointerDownCapture: gesture,
+    onKeyDownCapture: gesture,
+    onKeyDown: close,
+    onPaste: (event) => isIn(event, "input, textarea") || receive(event, event.clipboardData),
+    onDragOver: (event) => receive(event),
+    onDrop: (event) => receive(event, event.dataTransfer),
+  };
+}

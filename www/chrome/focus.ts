@@ -1,0 +1,66 @@
+// Where the keyboard's focus goes when a render takes away, or brings, what it should be on.
+// The focus is moved only if it was on the card already: a page's own is never taken.
+
+import type { View } from "../common/generated";
+
+function find(card: HTMLElement, selector: string): HTMLElement | null {
+  return card.querySelector<HTMLElement>(selector);
+}
+
+/** Whether the focus is on something that is still there to be seen. */
+function showsFocus(card: HTMLElement): boolean {
+  const focused = find(card, ":focus");
+  return !!focused?.clientWidth && getComputedStyle(focused).visibility === "visible";
+}
+
+/** A panel that covers the board takes the focus in its place. */
+export function focusBoard(card: HTMLElement, options?: FocusOptions): void {
+  find(card, '[data-cell][tabindex="0"]')?.focus(options);
+  if (!showsFocus(card)) find(card, ".panel")?.focus(options);
+}
+
+export function keepingFocus(
+  card: HTMLElement,
+  former: View | undefined,
+  view: View | undefined,
+  render: () => void,
+): void {
+  const focused = find(card, ":focus");
+  const hadFocus = showsFocus(card);
+  const wasIn = (selector: string): boolean => !!focused?.closest(selector);
+  const [wasInPanel, wasPending] = [wasIn(".panel"), wasIn(".pending")];
+  const opener = find(card, '.toolbar [aria-expanded="true"]');
+  render();
+  offerScrolling(find(card, ".status"));
+  if (!focused || !view) return;
+
+  const panel = view.panel?.name;
+  // As a strip below the board, the moves have no row of tabs.
+  const staysOnTab = panel !== "moves" && find(card, ".tabs :focus");
+  if (view.answers.length > 0 && !former?.answers.length && wasIn("[data-action=hint]")) {
+    find(card, ".answers button")?.focus();
+  } else if (panel && panel !== former?.panel?.name && !staysOnTab) {
+    find(card, ".panel")?.focus();
+  } else if (!panel && wasInPanel) {
+    // On a narrow board the button for sharing is hidden, and that is reached through the moves.
+    find(card, ".toolbar [data-panel=moves]")?.focus();
+    opener?.focus();
+  }
+
+  // The first of these that can take the focus gets it. An element that is moved loses it, too.
+  const heirs = [
+    focused,
+    wasPending && find(card, ".field [name]"),
+    wasInPanel && find(card, ".panel"),
+  ];
+  for (const heir of heirs)
+    if (heir && hadFocus && !showsFocus(card)) heir.focus({ preventScroll: true });
+  if (hadFocus && !showsFocus(card)) focusBoard(card);
+}
+
+/** Words that have to be scrolled get a stop for Tab. */
+function offerScrolling(status: HTMLElement | null): void {
+  if (!status) return;
+  if (status.scrollHeight > status.clientHeight) status.tabIndex = 0;
+  else if (!status.matches(":focus")) status.removeAttribute("tabindex");
+}

@@ -1,0 +1,95 @@
+// The list of moves. Each is a button that shows the game as it stood then.
+
+import type { VNode } from "preact";
+import type { Button, Command, Line, Step } from "../common/generated";
+import { say, words } from "../common/words";
+import { commanding, type Dispatch, onKeys, Page, Pressable } from "./controls";
+import { ICONS, Icon } from "./icons";
+
+export function Moves({
+  line,
+  steps,
+  dispatch,
+}: {
+  line: Line;
+  steps: Button[];
+  dispatch: Dispatch;
+}): VNode {
+  const [first = "", second = ""] = line.sides.map(words);
+  const go = (button: Command) => () => dispatch({ button });
+  const [back, forward] = [go("back"), go("forward")];
+  const keys = onKeys({
+    ArrowLeft: back,
+    ArrowUp: back,
+    ArrowRight: forward,
+    ArrowDown: forward,
+    Home: go("first"),
+    End: go("last"),
+  });
+
+  const item = ({ text, side }: Step, index: number): VNode => {
+    const count = index + 1;
+    const isTabStop = count === Math.max(1, line.played);
+    return (
+      <li key={count} class={side}>
+        <button
+          type="button"
+          data-seek={count}
+          tabIndex={isTabStop ? 0 : -1}
+          aria-current={count === line.played && "step"}
+          ref={isTabStop ? bringIntoView : null}
+          onClick={() => dispatch({ seek: count })}
+        >
+          <span class="number">{`${count}.`}</span>
+          <span class="unseen">{` ${side === "first" ? first : second} `}</span>
+          <span>{text}</span>
+        </button>
+      </li>
+    );
+  };
+
+  return (
+    <Page name="moves">
+      {line.steps.length === 0 ? (
+        <p class="quiet">{say("moves-none")}</p>
+      ) : (
+        <ol class="moves" aria-label={say("panel-moves")} onKeyDown={keys}>
+          {line.steps.map(item)}
+        </ol>
+      )}
+      <div class="steps">
+        {steps.map((step) => (
+          <Pressable
+            key={step.command}
+            class="icon"
+            aria-label={words(step.text)}
+            {...commanding(step, dispatch)}
+          >
+            <Icon path={ICONS[step.command]} />
+          </Pressable>
+        ))}
+        <Pressable
+          class="plain"
+          data-tab="analysis"
+          press={() => dispatch({ openPanel: "analysis" })}
+        >
+          {say("panel-analysis")}
+        </Pressable>
+        <Pressable class="plain" data-panel="share" press={() => dispatch({ openPanel: "share" })}>
+          {say("button-share")}
+        </Pressable>
+      </div>
+    </Page>
+  );
+}
+
+/** Called as a move becomes the current one. `scrollIntoView` would scroll the page too. */
+function bringIntoView(button: HTMLElement | null): void {
+  const list = button?.closest("ol");
+  if (!button || !list) return;
+  list.scrollTo(
+    button.offsetLeft + (button.offsetWidth - list.clientWidth) / 2,
+    button.offsetTop + (button.offsetHeight - list.clientHeight) / 2,
+  );
+  if (list.matches(":focus-within")) button.focus();
+}

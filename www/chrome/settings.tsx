@@ -1,0 +1,77 @@
+// Players, the game's options, and sound.
+
+import type { VNode } from "preact";
+import type { Page as PageView, Setting, Side } from "../common/generated";
+import { say, words } from "../common/words";
+import { Page, Pressable, type Props } from "./controls";
+
+type Edit = (value: string, isFinished: boolean) => void;
+
+export function Settings({
+  view,
+  page,
+  dispatch,
+}: Props & { page: PageView & { type: "settings" } }): VNode {
+  const player = (setting: Setting): VNode =>
+    field(setting, (value) => dispatch({ choosePlayer: [setting.field.name as Side, value] }));
+  const option = (setting: Setting): VNode =>
+    field(setting, (value, isFinished) => {
+      dispatch({ editOption: [setting.field.name, value] });
+      if (isFinished) dispatch("applyOptions");
+    });
+  const fields = [...page.players.map(player), ...page.options.map(option)];
+  return (
+    <Page name="settings">
+      <div class="fields" hidden={fields.length === 0}>
+        {fields}
+      </div>
+      {page.isPending && (
+        <div class="pending row">
+          <span class="quiet">{say("settings-pending")}</span>
+          <Pressable class="primary" press={() => dispatch({ button: "new" })}>
+            {say("button-start-now")}
+          </Pressable>
+        </div>
+      )}
+      <label class="field">
+        {say("setting-sound")}
+        <input
+          type="checkbox"
+          role="switch"
+          aria-checked={view.hasSound}
+          checked={view.hasSound}
+          onChange={({ currentTarget }) => dispatch({ setSound: currentTarget.checked })}
+        />
+      </label>
+    </Page>
+  );
+}
+
+function field({ field, value, canBePicked }: Setting, edit: Edit): VNode {
+  const { name, choices } = field;
+  const onChange = (event: Event) => edit((event.target as HTMLInputElement).value, true);
+  return (
+    <div key={name} class="field">
+      <label for={name}>{words(field.label)}</label>
+      {choices ? (
+        <select id={name} name={name} value={value} onChange={onChange}>
+          {choices.map(([choice, title]) => (
+            <option key={choice} value={choice} disabled={choice === value && !canBePicked}>
+              {words(title)}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input
+          id={name}
+          name={name}
+          value={value}
+          inputMode="numeric"
+          placeholder={words(field.default)}
+          onInput={({ currentTarget }) => edit(currentTarget.value, false)}
+          onChange={onChange}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+// The game as a link and as text to copy, and the ways to bring another in.
+
+import { Component, createRef, type VNode } from "preact";
+import type { Export, Page } from "../common/generated";
+import { say, words } from "../common/words";
+import { copy, Fresh, Pressable, type Props } from "./controls";
+
+interface ShareProps extends Props {
+  /** Undefined while the panel is closed. It is only hidden then, so that pasted text is kept. */
+  page: (Page & { type: "share" }) | undefined;
+  openFile(file: File): void;
+}
+
+export class Share extends Component<ShareProps, { tried?: string; isCopied?: boolean }> {
+  readonly #pasted = createRef<HTMLTextAreaElement>();
+  readonly #file = createRef<HTMLInputElement>();
+
+  override render({ page, dispatch, openFile }: ShareProps): VNode {
+    const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+      if (input.files?.[0]) openFile(input.files[0]);
+      // Emptied, it reports the same file again once that has been corrected.
+      input.value = "";
+    };
+    return (
+      <div class="page" data-page="share" hidden={!page}>
+        {page?.canInvite && (
+          <Pressable
+            class="primary"
+            data-panel="online"
+            press={() => dispatch({ togglePanel: "online" })}
+          >
+            {say("share-invite")}
+          </Pressable>
+        )}
+        {page?.games[0] && (
+          <label>
+            {say("share-games")}
+            <select
+              value={page.chosenGame ?? ""}
+              onChange={({ currentTarget: { value } }) =>
+                value && dispatch({ chooseGame: Number(value) })
+              }
+            >
+              <option value="">{say("share-choose-game")}</option>
+              {page.games.map((game, index) => (
+                <option key={index} value={index}>
+                  {words(game)}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        <div class="exports">{page?.exports.map((row) => this.#export(row))}</div>
+        <div class="opening" hidden={!page?.canOpen}>
+          <label>
+            {say("share-open")}
+            <textarea
+              ref={this.#pasted}
+              rows={2}
+              placeholder={say("share-paste-here")}
+              spellcheck={false}
+            />
+          </label>
+          <div class="row">
+            <Pressable
+              class="plain"
+              press={() => dispatch({ open: this.#pasted.current?.value ?? "" })}
+            >
+              {say("share-open-text")}
+            </Pressable>
+            <Pressable class="plain" data-action="pick" press={() => this.#file.current?.click()}>
+              {say("share-choose-file")}
+            </Pressable>
+            <input ref={this.#file} type="file" hidden onChange={pick} />
+          </div>
+        </div>
+      </div>
+    );
+  }
+
+  #export({ format, text }: Export): VNode {
+    const name = say("export-name", { format });
+    const field = createRef<HTMLTextAreaElement>();
+    const copyText = ({ currentTarget }: { currentTarget: HTMLElement }): void =>
+      this.setState({
+        tried: text,
+        isCopied: !!field.current && copy(field.current, currentTarget),
+      });
+    const outcome = this.state.isCopied ? say("button-copied") : say("button-selected");
+    return (
+      <div key={format} class="export">
+        <label for={`export-${format}`}>{name}</label>
+        <textarea ref={field} id={`export-${format}`} rows={1} readOnly value={text} />
+        <button type="button" class="plain" onClick={copyText}>
+          <span aria-live="polite">
+            <Fresh>{this.state.tried === text ? outcome : say("button-copy")}</Fresh>
+          </span>
+          <span class="unseen">{` ${name}`}</span>
+        </button>
+      </div>
+    );
+  }
+}

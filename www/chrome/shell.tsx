@@ -1,0 +1,123 @@
+// The element's shadow tree. Until there is a view it is a space of the right size, and messages.
+
+import { type ComponentChildren, render, type VNode } from "preact";
+import { LANGUAGE, say, words } from "../common/words";
+import { Card, type CardProps, cardEvents } from "./card";
+import { flag, Pressable } from "./controls";
+import { focusBoard, keepingFocus } from "./focus";
+import styles from "./styles/index.css";
+import { toolLayout } from "./tools";
+
+let sheet: CSSStyleSheet | undefined;
+
+export class Shell {
+  readonly #shadow: ShadowRoot;
+  #props: CardProps | undefined;
+  #message = "";
+  /** Each message gets a new element, so that one which is repeated is spoken again. */
+  #messageCount = 0;
+  #ownStyles: HTMLElement | undefined;
+
+  constructor(element: HTMLElement) {
+    this.#shadow = element.attachShadow({ mode: "open" });
+    render(this.#root(), this.#shadow);
+  }
+
+  get card(): HTMLElement {
+    return this.#shadow.querySelector(".card") as HTMLElement;
+  }
+
+  /** Unlike a style element, an adopted sheet is allowed under any Content-Security-Policy. */
+  adoptStyles(): void {
+    const shadow = this.#shadow;
+    try {
+      if (!sheet) {
+        sheet = new CSSStyleSheet();
+        sheet.replaceSync(styles);
+      }
+      // A board that is only being moved has it already, and perhaps an open panel's too.
+      if (!shadow.adoptedStyleSheets.includes(sheet)) shadow.adoptedStyleSheets = [sheet];
+    } catch {
+      // A browser too old for this is about to be told so; another document needs its own copy.
+      this.#ownStyles ??= shadow.appendChild(document.createElement("style"));
+      this.#ownStyles.textContent = styles;
+    }
+  }
+
+  show(props: CardProps | undefined): void {
+    const former = this.#props?.view;
+    this.#props = props;
+    keepingFocus(this.card, former, props?.view, () => render(this.#root(), this.#shadow));
+  }
+
+  get message(): string {
+    return this.#message;
+  }
+
+  /** Puts words above the board. Empty ones take the banner away. */
+  showMessage(text: string): void {
+    if (!text && !this.#message) return;
+    this.#message = text;
+    this.#messageCount++;
+    this.show(this.#props);
+  }
+
+  #root(): VNode {
+    const props = this.#props;
+    const view = props?.view;
+    // Until the engine has read the attributes, the placeholder follows the system.
+    const isDark = props?.isDark ?? matchMedia("(prefers-color-scheme: dark)").matches;
+    return (
+      <div
+        class="root"
+        lang={LANGUAGE}
+        data-scheme={isDark ? "dark" : "light"}
+        data-controls={view?.controls}
+        data-open={view && (view.panel?.name ?? "none")}
+        data-tools={flag(view?.tools.length)}
+        data-pans={flag(view?.panningUnits)}
+        style={
+          view && {
+            "--ratio": view.ratio,
+            "--least-units": view.panningUnits,
+            ...toolLayout(view.tools),
+          }
+        }
+      >
+        <div class="sizer" />
+        <div class="layer">
+          {this.#banner()}
+          <div class="fit">
+            <div
+              class="card"
+              part="card"
+              role="group"
+              aria-label={view && words(view.title)}
+              data-loading={view ? undefined : say("board-loading")}
+              data-keys={view?.keys}
+              data-lesson={flag(view?.answers.length)}
+              {...(props && cardEvents(props))}
+            >
+              {props && <Card {...props} />}
+            </div>
+          </div>
+        </div>
+      </div>
+    );
+  }
+
+  #banner(): ComponentChildren {
+    const dismiss = (): void => {
+      focusBoard(this.card, { preventScroll: true });
+      this.showMessage("");
+    };
+    return (
+      <div class="banner" part="message" hidden={!this.#message}>
+        <p role="alert">
+          <span key={this.#messageCount}>{this.#message}</span>
+        </p>
+        <Pressable press={dismiss}>{say("button-dismiss")}</Pressable>
+      </div>
+    );
+  }
+}

@@ -1,0 +1,44 @@
+// The status line, and the buttons beside it. src/board/status.rs explains the sentences' keys.
+
+import type { VNode } from "preact";
+import type { Button, Command, Sentence } from "../common/generated";
+import { words } from "../common/words";
+import { commanding, Pressable, type Props } from "./controls";
+
+const CLASSES: Partial<Record<Command, string>> = {
+  new: "again primary",
+  restore: "restore plain",
+  apply: "primary",
+};
+
+export function StatusLine({ view, dispatch }: Props): VNode {
+  const button = (button: Button): VNode => (
+    <Pressable
+      key={button.command}
+      class={CLASSES[button.command] ?? "plain"}
+      part="button"
+      {...commanding(button, dispatch)}
+    >
+      {words(button.text)}
+    </Pressable>
+  );
+  return (
+    <div class="message">
+      <div class="status" part="status" role="status" aria-atomic="false">
+        <span class="said">{view.status.map(sentence)}</span>
+      </div>
+      {view.offers.map(button)}
+      <div class="answers">{view.answers.map(button)}</div>
+    </div>
+  );
+}
+
+function sentence({ key, text, style }: Sentence): VNode {
+  // Some screen readers skip words that they have just spoken, unless a space sets them apart.
+  const padding = style === "notice" && key % 2 ? "\u00a0" : "";
+  return (
+    <span key={key} class={style === "verdict" || style === "unseen" ? style : undefined}>
+      {`${words(text)}${padding} `}
+    </span>
+  );
+}

@@ -1,0 +1,43 @@
+// Rearranges a wasm's code so that gzip makes it an eighth smaller.
+//
+// An instruction is an opcode and then its operands. Mixed together, they repeat too seldom to
+// compress well. So the opcodes go in one stream, and each kind of operand in a stream of its own.
+// No byte is changed, and so nothing is lost where one is mistaken for an opcode.
+
+/** Where the code begins and ends in the wasm, and then where each stream begins once it is split. */
+export type Layout = [codeStart: number, codeEnd: number, ...streamStarts: number[]];
+
+export const STREAM_COUNT = 8;
+
+/** For each opcode, the streams of its operands. Stream 0 is that of the opcodes. */
+const OPERANDS = Array.from({ length: 256 }, (_, opcode): number[] => {
+  if (opcode === 0x0c || opcode === 0x0d) return [1]; // a branch's depth
+  if (opcode === 0x10) return [2]; // the function that is called
+  if (opcode === 0x20) return [3]; // a local that is read
+  if (opcode === 0x21 || opcode === 0x22) return [4]; // one that is written
+  if (opcode >= 0x28 && opcode <= 0x3e) return [0, 5]; // an alignment, and an offset in memory
+  if (opcode === 0x41) return [6]; // a constant of 32 bits
+  return opcode === 0x42 ? [7] : []; // one of 64
+});
+
+/** `move` takes the next byte of code to or from a stream, and returns it. */
+export function moveInstruction(move: (stream: number) => number): void {
+  // An operand goes on for as long as its bytes have their top bit set.
+  for (const stream of OPERANDS[move(0)] as number[]) while (move(stream) & 0x80);
+}
+
+/** Undoes `splitStreams` of scripts/bundle. */
+export function joinStreams(
+  split: Uint8Array,
+  [start, end, ...next]: Layout,
+): Uint8Array<ArrayBuffer> {
+  const wasm = new Uint8Array(split);
+  let place = start;
+  const move = (stream: number): number => {
+    const byte = split[(next[stream] as number)++] as number;
+    wasm[place++] = byte;
+    return byte;
+  };
+  while (place < end) moveInstruction(move);
+  return wasm;
+}

@@ -1,0 +1,72 @@
+// What the engine asks of the page without waiting: words, storage, and the address.
+
+import type { Message } from "../common/generated";
+import { toError, words } from "../common/words";
+
+/** The name by which a link tells this board from others on the page. */
+export function linkName(element: Element | undefined): string {
+  const index = [...document.querySelectorAll<Element>("boardlet-game")].indexOf(
+    element as Element,
+  );
+  return index > 0 ? `boardlet-${index + 1}` : "boardlet";
+}
+
+/** This page's address with another fragment, which no web server sees. */
+export function addressWith(fragment: string): string {
+  return location.href.replace(/#.*/, "") + fragment;
+}
+
+/** Changes the fragment without a new entry in the history. False where a sandbox forbids it. */
+export function replaceFragment(fragment: string): boolean {
+  try {
+    history.replaceState(history.state, "", addressWith(fragment));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** `Page` in src/web/page.rs. */
+export class Page {
+  // The wasm holds this for as long as the element lives, so it must not keep the element alive.
+  readonly #element: WeakRef<Element>;
+
+  constructor(element: Element) {
+    this.#element = new WeakRef(element);
+  }
+
+  words(message: Message): string {
+    return words(message);
+  }
+
+  error(message: Message): Error {
+    return toError(message);
+  }
+
+  /** This and `store` throw where storage is blocked or full. */
+  stored(key: string): string | null {
+    return localStorage.getItem(key);
+  }
+
+  store(key: string, value: string | undefined): void {
+    if (value === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+  }
+
+  linkedGame(): string | undefined {
+    const prefix = this.#prefix();
+    return location.hash.startsWith(prefix) ? location.hash.slice(prefix.length) : undefined;
+  }
+
+  linkTo(bookmark: string): string {
+    return addressWith(this.#prefix() + bookmark);
+  }
+
+  forgetLink(): boolean {
+    return replaceFragment("");
+  }
+
+  #prefix(): string {
+    return `#${linkName(this.#element.deref())}=`;
+  }
+}

@@ -1,0 +1,107 @@
+// The Online panel: news, the link, an offer to answer, and a name.
+
+import { createRef, type VNode } from "preact";
+import { copy, Pressable, Spoken } from "../chrome/controls";
+import type { PanelParts } from "../chrome/panel";
+import { say } from "../common/words";
+import { savedName, saveName } from "./keeping";
+
+const COPIED_MILLIS = 1500;
+
+export interface Content {
+  news: string;
+  link: string | undefined;
+  answers: [label: string, press: () => void][];
+  rename?: ((name: string) => void) | undefined;
+}
+
+export class Panel {
+  #content: Content = { news: "", link: undefined, answers: [] };
+  #spoken = "";
+  #isCopied = false;
+  #name = savedName();
+
+  constructor(
+    private readonly redraw: () => void,
+    private readonly leave: () => void,
+  ) {}
+
+  show(content: Content): void {
+    this.#content = content;
+    this.#spoken = content.news;
+    this.redraw();
+  }
+
+  render(): PanelParts["online"] {
+    return { page: this.#page(), spoken: <Spoken>{this.#spoken}</Spoken> };
+  }
+
+  #page(): VNode {
+    const { news, link, answers, rename } = this.#content;
+    const field = createRef<HTMLInputElement>();
+    return (
+      <>
+        <p class="news">{news}</p>
+        <div class="line" hidden={!link}>
+          <input
+            ref={field}
+            readOnly
+            aria-label={say("online-link")}
+            value={link ?? ""}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+          <button
+            type="button"
+            class="primary"
+            onClick={({ currentTarget }) =>
+              field.current && this.#copy(field.current, currentTarget)
+            }
+          >
+            {this.#isCopied ? say("button-copied") : say("button-copy")}
+          </button>
+        </div>
+        <div class="line offer" hidden={answers.length === 0}>
+          {answers.map(([label, press], index) => (
+            <Pressable
+              key={label}
+              class={index === 0 && answers[1] ? "primary" : "plain"}
+              press={press}
+            >
+              {label}
+            </Pressable>
+          ))}
+        </div>
+        <div class="line">
+          <input
+            hidden={!rename}
+            maxLength={24}
+            placeholder={say("online-name")}
+            aria-label={say("online-name")}
+            value={this.#name}
+            onInput={({ currentTarget }) => {
+              this.#name = currentTarget.value;
+            }}
+            onChange={() => {
+              saveName(this.#name);
+              rename?.(this.#name);
+            }}
+          />
+          <Pressable class="plain" press={this.leave}>
+            {say("online-leave")}
+          </Pressable>
+        </div>
+      </>
+    );
+  }
+
+  #copy(field: HTMLInputElement, button: HTMLElement): void {
+    if (!copy(field, button)) return;
+    this.#isCopied = true;
+    this.#spoken = say("online-link-copied");
+    this.redraw();
+    setTimeout(() => {
+      this.#isCopied = false;
+      this.redraw();
+    }, COPIED_MILLIS);
+  }
+}
