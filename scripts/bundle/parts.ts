@@ -49,7 +49,10 @@ export async function partScript(name: string, loadedBefore: (string | Buffer)[]
 export function readPart<Payload>(name: string): Payload {
   const currentScript: { payload?: Payload } = {};
   const run = new Function("document", readFileSync(`dist/${fileOf(name)}`, "utf8"));
-  run({ currentScript });
+  const document: { currentScript: object | null } = { currentScript };
+  run(document);
+  // As in a page once the script has run. The glue would otherwise look for its own address.
+  document.currentScript = null;
   if (!currentScript.payload) throw new Error(`dist/${fileOf(name)} holds nothing.`);
   return currentScript.payload;
 }

@@ -1,5 +1,7 @@
 // Every game, by real pointer and key input.
 
+import { GAMES_OF_TWO } from "../e2e/registry";
+import { pressAMove } from "../e2e/support";
 import { expect, test } from "./support";
 
 /** An empty canvas has one colour. A board has its inks, and the blends along their edges. */
@@ -22,30 +24,19 @@ async function appliesAHint(board) {
   expect((await board.moves()).length).toBeGreaterThan(length);
 }
 
-/** The cells to press for a move. */
-const PRESSES = {
-  adjacency: (move) => [move],
-  "tic-tac-toe": (move) => [move],
-  "connect-four": (move) => [`${move},6`],
-  othello: (move) => [move],
-  checkers: (move) => move.split(/[-x]/),
-};
-
-for (const [game, presses] of Object.entries(PRESSES)) {
+for (const game of GAMES_OF_TWO) {
   test(`${game} against the computer, by clicks and then by keys`, async ({ open, tab }) => {
     const board = await open(`game="${game}" second="computer:3" seed="a"`);
-    const [clicked] = (await board.state()).legalMoves;
     await paints(board, async () => {
-      for (const name of presses(clicked)) await tab.click(await board.cell(name));
+      await pressAMove(board, async (name) => tab.click(await board.cell(name)));
       await board.reaches(2);
     });
-    const [typed] = (await board.state()).legalMoves;
-    for (const name of presses(typed)) {
+
+    await pressAMove(board, async (name) => {
       await board.walkTo(name);
       await tab.press("Enter");
-    }
+    });
     await board.reaches(4);
-    expect(await board.moves()).toEqual([clicked, expect.any(String), typed, expect.any(String)]);
     await board.hears("move");
   });
 }

@@ -140,22 +140,18 @@ test("the plain board shows none of it, and loads none of it", async ({ open, pa
   ]);
 });
 
-for (const attribute of ['hints="off"', "graded"]) {
-  test(`${attribute} removes the panels and the methods`, async ({ open }) => {
-    for (const panel of ["analysis", "review", "search"]) {
-      const board = await open(`${attribute} moves="4,4" panel="${panel}"`);
-      await expect(board.element.locator(".panel")).toBeHidden();
-      await board.button("Moves").click();
-      await expect(
-        board.element.getByRole("button", { name: /Analysis|Review|Search/ }),
-      ).toHaveCount(0);
-      await expect(analyze(board)).rejects.toThrow("Hints are off");
-      await expect(board.run((element) => element.setPlayer("first", () => "1,3"))).rejects.toThrow(
-        "Hints are off",
-      );
-    }
-  });
-}
+test("without hints the panels and the methods are gone", async ({ open }) => {
+  const board = await open('hints="off" moves="4,4" panel="analysis"');
+  await expect(board.element.locator(".panel")).toBeHidden();
+  await board.button("Moves").click();
+  await expect(board.element.getByRole("button", { name: /Analysis|Review|Search/ })).toHaveCount(
+    0,
+  );
+  await expect(analyze(board)).rejects.toThrow("Hints are off");
+  await expect(board.run((element) => element.setPlayer("first", () => "1,3"))).rejects.toThrow(
+    "Hints are off",
+  );
+});
 
 test("turning hints off clears an open analysis", async ({ open }) => {
   const board = await open('size="4" panel="analysis"');

@@ -1,20 +1,11 @@
 import { expect, tag, test } from "./support";
 
+/** src/board/tests/attributes.rs has the rest of those that the controller reads. */
 const BAD = [
-  ['game="chess"', /game must be adjacency.* not "chess"/],
   ['size="9"', /size must be a whole number from 4 to 8, not "9"/],
-  ['capture="diagonal"', /capture must be all or orthogonal/],
-  ['rounds="x"', /rounds must be a whole number/],
   ['server="games.example.edu"', /server must be an address/],
   ['server="localhost:8080"', /server must be an address/],
   ['server="http://"', /server must be an address/],
-  ['second="computer:7"', /second must be computer:1 to computer:6/],
-  ['start="XO"', /start: A position is its rows/],
-  ['moves="7,6 7,6"', /moves: Move 2: 7,6 is already taken/],
-  ['controls="some"', /controls must be full, minimal or none/],
-  ['theme="blue"', /theme must be auto, light or dark/],
-  ['sound="loud"', /sound must be on, off, true or false/],
-  ['orientation="up"', /orientation must be first or second/],
   ['game="<img src=x onerror=alert(1)>"', /not "<img src=x onerror=alert\(1\)>"/],
 ];
 
@@ -51,34 +42,6 @@ test("changes in one task apply together", async ({ open, page }) => {
   });
   expect(state.position).toBe("___/_X_/___ O");
   expect(await page.evaluate(() => events)).toEqual([]);
-});
-
-test("some attributes restart the game and the others keep it", async ({ open }) => {
-  const board = await open();
-  const movesAfter = (name, value) =>
-    board.run(
-      (element, [name, value]) => {
-        element.newGame();
-        element.play("4,4");
-        element.setAttribute(name, value);
-        return element.state.moves.length;
-      },
-      [name, value],
-    );
-  for (const kept of [
-    "theme=dark",
-    "sound=off",
-    "first=random",
-    "first=human",
-    "panel=rules",
-    "save=a",
-    "class=b",
-  ]) {
-    expect(await movesAfter(...kept.split("=")), kept).toBe(1);
-  }
-  for (const restarted of ["seed=a", "size=6", "rounds=9", "capture=orthogonal"]) {
-    expect(await movesAfter(...restarted.split("=")), restarted).toBe(0);
-  }
 });
 
 test("controls shows all, some or none of the buttons", async ({ open }) => {

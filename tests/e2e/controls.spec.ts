@@ -103,6 +103,7 @@ test("a move is animated unless motion is reduced, and an idle board draws nothi
       clearRect.apply(this, area);
     };
   });
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
   const board = await open();
   const paintsDuring = async (move) => {
@@ -116,25 +117,6 @@ test("a move is animated unless motion is reduced, and an idle board draws nothi
   expect(await paintsDuring(null)).toBe(0);
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await paintsDuring("6,7")).toBe(0);
-});
-
-test("a game that New replaced can be had back until the next move", async ({ open }) => {
-  const board = await open();
-  await board.cell("7,6").click();
-  await board.button("New game").click();
-  await board.button("Back to last game").click();
-  expect(await board.moves()).toEqual(["7,6"]);
-  await board.button("New game").click();
-  await board.cell("4,4").click();
-  await board.button("Undo").click();
-  await expect(board.button("Back to last game")).toBeHidden();
-});
-
-test("players chosen in the settings do not outlast the page's game", async ({ open }) => {
-  const board = await open('second="computer:1" panel="settings"');
-  await board.element.getByLabel("O is played by").selectOption("human");
-  await board.run((element) => element.setAttribute("game", "othello"));
-  await expect(board.element.getByLabel("White is played by")).toHaveValue("computer:1");
 });
 
 test("a message goes once play has gone on", async ({ open }) => {

@@ -2,6 +2,7 @@
 
 import { copyFileSync, mkdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { REGISTRY } from "./registry";
 import { boardIn, expect, playsTheComputer, tag, test } from "./support";
 
 const LISTEN = "<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>";
@@ -109,7 +110,7 @@ test("boardlet.html plays every game from disk, alone and offline", async ({ pag
   await playsTheComputer(board);
 
   const games = await page.evaluate(() => customElements.get("boardlet-game").games());
-  expect(games.length).toBeGreaterThanOrEqual(8);
+  expect(games.map(({ id }) => id)).toEqual(REGISTRY.map(({ id }) => id));
   for (const { id } of games.slice(1)) {
     await page.getByRole("combobox", { name: "Game", exact: true }).selectOption(id);
     await board.run(async (element) => element.play((await element.hint()).move));
@@ -148,9 +149,4 @@ test("a graded game has no hint, undo, loading or settings, and stopping resigns
   await board.button("Resign").click();
   expect(await board.state()).toMatchObject({ result: "second", reason: "resigned" });
   await expect(board.button("New game")).toBeEnabled();
-});
-
-test("a practice game is not resumed as a graded one", async ({ open }) => {
-  await (await open('save="lab"')).cell("4,4").click();
-  expect(await (await open('save="lab" graded')).moves()).toEqual([]);
 });

@@ -1,46 +1,51 @@
 // Long use: random actions on every game, and boards that come and go.
 
 import { buildSync } from "esbuild";
-import { GAMES } from "./endurance/attributes";
-import { attachGauges, growth } from "./endurance/gauges";
-import { expect, SCRIPT, tag, test } from "./support";
 
-const ACTIONS = 10_000;
+import { attachGauges, growth } from "./endurance/gauges";
+import { REGISTRY } from "./registry";
+import { expect, hurryTimers, pressAMove, SCRIPT, tag, test } from "./support";
+
+/** src/board/tests/random.rs gives each game 10,000. Set ACTIONS or BOARDS for a longer run here. */
+const ACTIONS = Number(process.env.ACTIONS ?? 600);
+/** More than the gauges' noise, so that one object left behind by each would show. */
+const BOARDS = Number(process.env.BOARDS ?? 120);
 /** Set SEED to try other actions. */
 const SEED = process.env.SEED ?? "boardlet";
 
 /** What shows that the actions came to something. `answers` are those of workers. */
-const FEWEST = { moves: 100, ends: 10, refusals: 30, answers: 10 };
+const FEWEST = { moves: 20, ends: 1, refusals: 3, answers: 2 };
 
 const [{ text: script }] = buildSync({
   entryPoints: ["tests/e2e/endurance/index.ts"],
   bundle: true,
   globalName: "endurance",
+  define: { REGISTRY: JSON.stringify(REGISTRY) },
   write: false,
 }).outputFiles;
-const head = `<script>${script}endurance.hurryTimers()</script>${SCRIPT}`;
+const head = `<script>${script}(${hurryTimers})()</script>${SCRIPT}`;
 
 // Most of the time would otherwise go in filling pixels.
-test.use({ viewport: { width: 400, height: 500 } });
+test.use({ viewport: { width: 400, height: 500 }, reducedMotion: "no-preference" });
 
-test("500 boards come and go, and leave nothing behind", async ({ visit, page }) => {
+test("boards come and go, and leave nothing behind", async ({ visit, page }) => {
   const read = await attachGauges(page);
   await page.exposeFunction("gesture", () => page.keyboard.press("Shift"));
   await visit("", { head });
   const churn = async (rounds) => {
     // A board's share of the wasm's memory is freed when the board is collected.
-    for (let from = 0; from < rounds; from += 50) {
-      await page.evaluate((from) => endurance.churn(from, from + 50), from);
+    for (let from = 0; from < rounds; from += 40) {
+      await page.evaluate((from) => endurance.churn(from, from + 40), from);
       await page.requestGC();
     }
   };
 
   // The first boards load what later ones share. A timer may hold the last for a moment.
   const { nodes } = await read();
-  await churn(50);
+  await churn(80);
   await expect.poll(read).toMatchObject({ nodes, workers: 0, audioContexts: 0 });
   const before = await read();
-  await churn(500);
+  await churn(BOARDS);
   await expect.poll(async () => growth(before, await read())).toEqual({});
 
   // Every gauge can tell a leak: all of them rise once boards are hidden, and not removed.
@@ -59,8 +64,7 @@ async function playsAfresh(board, game) {
   }, game);
   await board.element.locator("[data-action=close]").dispatchEvent("click");
   if (legalMoves) {
-    for (const name of legalMoves[0].split(/[-x]/))
-      await board.cell(game === "connect-four" ? `${name},6` : name).click();
+    await pressAMove(board, (name) => board.cell(name).click());
     await board.reaches(2);
   } else {
     await board.button("Hint").click();
@@ -69,16 +73,19 @@ async function playsAfresh(board, game) {
   }
 }
 
-for (const game of GAMES) {
-  test(`${game} bears 10,000 random actions`, async ({ visit, page }) => {
+for (const { id: game } of REGISTRY) {
+  test(`${game} bears random actions`, async ({ visit, page }) => {
     const body = `<section>${tag(`game="${game}"`)}</section><section dir="rtl"></section>`;
     const board = await visit(body, { head });
     // Only a real gesture allows sound.
     await board.status.click();
-    const tally = await page.evaluate((given) => endurance.pester(...given), [game, SEED, ACTIONS]);
-    expect(tally).toMatchObject({ faults: [], actions: ACTIONS });
+    const tally = await page.evaluate(
+      (given) => endurance.pester(...given),
+      [game, SEED + game, ACTIONS, FEWEST],
+    );
+    expect(tally.faults).toEqual([]);
     for (const [name, least] of Object.entries(FEWEST))
-      expect(tally[name], name).toBeGreaterThan(least);
+      expect(tally[name], name).toBeGreaterThanOrEqual(least);
     await playsAfresh(board, game);
   });
 }

@@ -2,6 +2,8 @@
 
 import { expect, test } from "./support";
 
+test.use({ reducedMotion: "no-preference" });
+
 /** Notes each worker that starts, and each task that one is given. */
 async function watchWorkers(page) {
   await page.addInitScript(() => {
@@ -62,16 +64,6 @@ test("a board that a listener removes sets no worker going", async ({ open, page
     await new Promise((resolve) => setTimeout(resolve));
   });
   expect(await page.evaluate(() => hired)).toBe(0);
-});
-
-test("Hint, pressed again and again, is worked out once", async ({ open, page }) => {
-  await watchWorkers(page);
-  const board = await open('game="sudoku" seed="a"');
-  await board.button("Hint").evaluate((button) => {
-    for (let presses = 0; presses < 10; presses++) button.click();
-  });
-  await expect(board.button("Apply")).toBeVisible();
-  expect(await page.evaluate(() => tasks)).toEqual(["hint"]);
 });
 
 test("a board that was removed while it looked for a hint does not wait for ever", async ({

@@ -1,42 +1,9 @@
 // Playing someone elsewhere: in a room of `boardlet serve`, and by link with no server.
 
-import { mkdirSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
-import { startRoomServer } from "../../scripts/room-server";
+import { violations } from "./accessibility/axe";
 import { misfits } from "./misfits";
-import { test as base, boardIn, expect, tag } from "./support";
-
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  rooms: async ({}, use, { outputDir }) => {
-    mkdirSync(outputDir, { recursive: true });
-    const start = (port) =>
-      startRoomServer("target/debug/boardlet", ["--data", `${outputDir}/rooms.db`], port);
-    let server = await start();
-    await use({
-      origin: server.origin,
-      kill: () => server.kill(),
-      restart: async () => {
-        server = await start(server.port);
-      },
-    });
-    await server.kill();
-  },
-
-  /** Opens an address in a browser that shares nothing with the others. */
-  stranger: async ({ browser }, use) => {
-    const [contexts, errors] = [[], []];
-    await use(async (address) => {
-      contexts.push(await browser.newContext({ reducedMotion: "reduce" }));
-      const page = await contexts.at(-1).newPage();
-      page.on("pageerror", (error) => errors.push(error.message));
-      await page.goto(address);
-      return Object.assign(boardIn(page), { page });
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(errors).toEqual([]);
-  },
-});
+import { test } from "./rooms";
+import { boardIn, expect, tag } from "./support";
 
 const invite = (board) => board.run((element) => element.invite());
 const names = (board) => board.element.locator(".name");
@@ -50,34 +17,27 @@ async function meet({ rooms, stranger }, query) {
   return { host, guest, link };
 }
 
-for (const game of ["adjacency", "tic-tac-toe", "connect-four", "othello", "checkers"]) {
-  test(`two browsers play ${game} to the end while a third watches`, async ({
-    rooms,
-    stranger,
-  }) => {
-    const { host, guest, link } = await meet({ rooms, stranger }, `game=${game}`);
-    const watcher = await stranger(link);
-    await expect(host.element.locator(".news")).toContainText("1 watching");
-    // Each answers at once when it hears of its turn, but no faster than the server allows.
-    const playOn = (element, side) => {
-      const move = () => {
-        const { toMove, legalMoves, moves } = element.state;
-        if (toMove === side) element.play(legalMoves[(7 * moves.length) % legalMoves.length]);
-      };
-      element.addEventListener("boardlet-move", () => setTimeout(move, 60));
-      move();
+test("two browsers play Othello to the end while a third watches", async ({ rooms, stranger }) => {
+  const { host, guest, link } = await meet({ rooms, stranger }, "game=othello");
+  const watcher = await stranger(link);
+  await expect(host.element.locator(".news")).toContainText("1 watching");
+  // Each answers at once when it hears of its turn, but no faster than the server allows.
+  const playOn = (element, side) => {
+    const move = () => {
+      const { toMove, legalMoves, moves } = element.state;
+      if (toMove === side) element.play(legalMoves[(7 * moves.length) % legalMoves.length]);
     };
-    await guest.run(playOn, "second");
-    await host.run(playOn, "first");
-    await expect
-      .poll(async () => (await watcher.state()).reason, { timeout: 90_000 })
-      .toBe("rules");
-    for (const player of [host, guest]) {
-      await expect.poll(player.state).toEqual(await watcher.state());
-      await expect(player.alert).toBeHidden();
-    }
-  });
-}
+    element.addEventListener("boardlet-move", () => setTimeout(move, 60));
+    move();
+  };
+  await guest.run(playOn, "second");
+  await host.run(playOn, "first");
+  await expect.poll(async () => (await watcher.state()).reason, { timeout: 90_000 }).toBe("rules");
+  for (const player of [host, guest]) {
+    await expect.poll(player.state).toEqual(await watcher.state());
+    await expect(player.alert).toBeHidden();
+  }
+});
 
 test("from the home page: invite, names as text, consent, resigning and a rematch", async ({
   rooms,
@@ -101,7 +61,7 @@ test("from the home page: invite, names as text, consent, resigning and a rematc
 
   await host.button("Undo").click();
   await expect(guest.element.locator(".news")).toHaveText("<img src=x> asks to take back a move.");
-  expect((await new AxeBuilder({ page: guest.page }).analyze()).violations).toEqual([]);
+  expect(await violations(guest.page)).toEqual([]);
   await guest.button("Decline").click();
   await expect(host.element.locator(".news")).toHaveText("The offer is off.");
   await host.button("Undo").click();
@@ -181,13 +141,7 @@ test("an element on another origin plays through `server`, and can leave", async
 });
 
 test("what cannot be played online says why", async ({ rooms, stranger, open }) => {
-  for (const [attributes, reason] of [
-    ["graded", "graded"],
-    ['game="sudoku"', "no seat"],
-    ['moves="4,4 0,0"', "is over"],
-  ]) {
-    await expect(invite(await open(attributes))).rejects.toThrow(reason);
-  }
+  await expect(invite(await open("graded"))).rejects.toThrow("graded");
   const lost = await stranger(`${rooms.origin}/embed.html#boardlet-room=AAAAAAAAAAAAAAAA`);
   await expect(lost.alert).toContainText("no such room");
   await lost.cell("4,4").click();

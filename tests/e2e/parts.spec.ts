@@ -2,6 +2,7 @@
 
 import { cpSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { GAMES_OF_TWO } from "./registry";
 import { boardIn, expect, html, tag, test } from "./support";
 
 // Red wins, but only by one move that no search could prove in time. The book knows it.
@@ -100,7 +101,7 @@ test("without its script a panel names the file, and the board plays on", async 
 });
 
 test("level 6 opens every game before anything more is loaded", async ({ visit, page }) => {
-  const games = ["adjacency", "tic-tac-toe", "connect-four", "othello", "checkers"];
+  const games = GAMES_OF_TWO;
   const downloads = [];
   page.on(
     "request",
@@ -108,7 +109,7 @@ test("level 6 opens every game before anything more is loaded", async ({ visit, 
   );
   await visit(games.map((game) => tag(`game="${game}" first="computer:6"`)).join(""));
   for (const index of games.keys()) await boardIn(page, index).reaches(1);
-  expect(await boardIn(page, 2).moves()).toEqual(["4"]);
+  expect(await boardIn(page, games.indexOf("connect-four")).moves()).toEqual(["4"]);
   expect(downloads).toEqual(["boardlet.js", "boardlet-engine.js"]);
 });
 

@@ -1,42 +1,18 @@
 // The textbook players, watching them, and a page's own bots.
 
 import { readFileSync } from "node:fs";
-import { expect, tag, test } from "./support";
+import { expect, hurryTimers, test } from "./support";
 
 const errors = (page) =>
   page.evaluate(() => events.filter(({ type }) => type === "boardlet-error"));
 const finishes = (board) => expect.poll(async () => (await board.state()).result).not.toBeNull();
 
-for (const [first, second] of [
-  ["greedy", "minimax:2"],
-  ["alphabeta:9", "mcts:500"],
-  ["table", "rules"],
-]) {
-  test(`${first} and ${second} play to the end`, async ({ open }) => {
-    const board = await open(`game="tic-tac-toe" first="${first}" second="${second}"`);
-    await board.button("Speed: Normal").click();
-    await finishes(board);
-    await board.button("Settings").click();
-    await expect(board.element.getByLabel("X is played by")).toHaveValue(first);
-  });
-}
-
-test("with hints off, only the page can seat a textbook player, and only Pause is left", async ({
-  open,
-}) => {
-  const board = await open('hints="off" first="greedy" second="random"');
-  await board.button("Pause").click();
-  await expect(board.element.getByRole("button", { name: /Step|Speed/ })).toHaveCount(0);
+test("two textbook players play to the end", async ({ open }) => {
+  const board = await open('game="tic-tac-toe" first="alphabeta:9" second="mcts:500"');
+  await board.button("Speed: Normal").click();
+  await finishes(board);
   await board.button("Settings").click();
-  await expect(board.element.getByRole("option", { name: /Greedy|Minimax|MCTS/ })).toHaveText([
-    "Greedy",
-  ]);
-});
-
-test("a game's own player is refused in another game", async ({ visit }) => {
-  await expect((await visit(tag('game="othello" second="rules"'))).alert).toContainText(
-    "second cannot be rules",
-  );
+  await expect(board.element.getByLabel("X is played by")).toHaveValue("alphabeta:9");
 });
 
 test("two computers can be paused, stepped, slowed and set going", async ({ open, page }) => {
@@ -63,7 +39,11 @@ test("two computers can be paused, stepped, slowed and set going", async ({ open
   await board.reaches(count + 3);
 });
 
-test("the manual's bot plays a whole game, and keeps its seat for the next", async ({ visit }) => {
+test("the manual's bot plays a whole game, and keeps its seat for the next", async ({
+  visit,
+  page,
+}) => {
+  await page.addInitScript(hurryTimers);
   const [, snippet] = readFileSync("docs/teaching.md", "utf8").match(
     /```html\n([^`]*setPlayer[^`]*)```/,
   );
@@ -105,8 +85,10 @@ for (const [kind, body, reason] of [
   ["floods", "return 'x'.repeat(5e6)", "is not a move"],
 ]) {
   test(`a bot that ${kind} gives one error, and the game is kept`, async ({ open, page }) => {
+    await page.clock.install();
     const board = await open('moves="4,4"');
     await board.run((element, body) => element.setPlayer("second", new Function(body)), body);
+    await page.clock.runFor(5100);
     await expect(board.alert).toContainText(reason);
     expect(await board.state()).toMatchObject({ moves: ["4,4"], result: null });
     await board.run((element) =>

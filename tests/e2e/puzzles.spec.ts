@@ -11,35 +11,17 @@ async function openSudoku(open, attributes = "") {
   return { board, name: `r${Math.floor(blank / 9) + 1}c${(blank % 9) + 1}` };
 }
 
-for (const game of ["sudoku", "minesweeper", "mastermind"]) {
-  test(`${game} is solved by its Hint and Apply buttons`, async ({ open }) => {
-    const board = await open(`game="${game}" seed="a"`);
-    for (let state = await board.state(); !state.result; state = await board.state()) {
-      expect(state).toMatchObject({ legalMoves: null, toMove: "first", score: null });
-      await board.button("Hint").dispatchEvent("click");
-      await expect(board.button("Apply")).toBeVisible();
-      expect(await board.state()).toEqual(state);
-      await board.button("Apply").dispatchEvent("click");
-    }
-    await expect(board.status).toContainText("Solved!");
-  });
-
-  test(`${game} is saved, linked and undone, and a new one is its own`, async ({ open, page }) => {
-    const board = await open(`game="${game}" save="p"`);
-    await board.run(async (element) => element.play((await element.hint()).move));
-    const [state, link] = [await board.state(), await board.run((element) => element.link)];
-    await page.reload();
-    await board.ready();
+test("a puzzle is solved by its Hint and Apply buttons", async ({ open }) => {
+  const board = await open('game="mastermind" seed="a"');
+  for (let state = await board.state(); !state.result; state = await board.state()) {
+    expect(state).toMatchObject({ legalMoves: null, toMove: "first", score: null });
+    await board.button("Hint").click();
+    await expect(board.button("Apply")).toBeVisible();
     expect(await board.state()).toEqual(state);
-
-    await board.button("New game").click();
-    await board.ready();
-    await expect(board.button("Undo")).toBeDisabled();
-    await page.goto(link);
-    await board.reaches(1);
-    expect(await board.state()).toEqual(state);
-  });
-}
+    await board.button("Apply").click();
+  }
+  await expect(board.status).toContainText("Solved!");
+});
 
 test("puzzles are dealt and hinted in the worker", async ({ visit, page }) => {
   await page.addInitScript(() => {
@@ -59,26 +41,6 @@ test("puzzles are dealt and hinted in the worker", async ({ visit, page }) => {
   expect(await page.evaluate(() => tasks)).toEqual(["prepare", "prepare", "hint"]);
 });
 
-test("impossible settings name their cause, and the puzzle is kept", async ({ open }) => {
-  for (const [game, attribute, value, message] of [
-    ["minesweeper", "mines", "500", /Too many mines: 500/],
-    ["minesweeper", "columns", "101", /columns must be .* 100/],
-    ["mastermind", "colors", "3", /repeats/],
-    ["sudoku", "start", "1".padEnd(80, "."), /80/],
-    ["sudoku", "start", "11".padEnd(81, "."), /r1c1.*r1c2|row 1/i],
-  ]) {
-    const board = await open(`game="${game}" seed="a" repeats="off"`);
-    await board.run(async (element) => element.play((await element.hint()).move));
-    const state = await board.state();
-    await board.run(
-      (element, [name, value]) => element.setAttribute(name, value),
-      [attribute, value],
-    );
-    await expect(board.alert).toContainText(message);
-    expect(await board.state()).toEqual(state);
-  }
-});
-
 test("Sudoku takes digits and notes from keys and the keypad, and saves its notes", async ({
   open,
   page,
@@ -93,18 +55,6 @@ test("Sudoku takes digits and notes from keys and the keypad, and saves its note
   await board.reaches(3);
   expect(await board.moves()).toEqual([`${name}=4`, `${name}=0`, `${name}~7`]);
   await expect(board.cell(name)).toHaveAccessibleName(/notes? 7/);
-});
-
-test("a graded Sudoku takes back entries, but checks and reveals nothing", async ({
-  open,
-  page,
-}) => {
-  const { board, name } = await openSudoku(open, "graded");
-  await expect(board.element.getByRole("button", { name: /^(Check|Reveal|Hint)/ })).toHaveCount(0);
-  await board.cell(name).click();
-  await page.keyboard.press("4");
-  await board.button("Undo").click();
-  expect(await board.moves()).toEqual([]);
 });
 
 test("Minesweeper flags by right click, key and switch, and chords", async ({ open }) => {
@@ -217,17 +167,6 @@ test("Mastermind's maker marks the computer's guesses, and can undo a contradict
   await board.button("Undo").click();
   await board.run((element) => element.play("=4,0"));
   expect((await board.state()).result).toBe("solved");
-});
-
-test("quitting shows the secret only where hints are on", async ({ open }) => {
-  for (const [hints, shown] of [
-    ["on", 1],
-    ["off", 0],
-  ]) {
-    const board = await open(`game="minesweeper" start="*./.." hints="${hints}"`);
-    await board.button("Quit this puzzle").click();
-    await expect(board.element.getByRole("gridcell", { name: /: mine$/ })).toHaveCount(shown);
-  }
 });
 
 test("a reload keeps the time since the last move", async ({ open, page }) => {

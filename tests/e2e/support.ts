@@ -1,7 +1,14 @@
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect as plainExpect } from "@playwright/test";
 import { startPlainServer } from "../../scripts/plain-server";
 
-export { expect };
+/** Playwright's own polls wait 100 ms, then 250 and 500, which is most of a short test's time. */
+const POLL_MILLIS = [10, 20, 30, 50];
+
+const poll = (read, options) => plainExpect.poll(read, { intervals: POLL_MILLIS, ...options });
+
+export const expect = new Proxy(plainExpect, {
+  get: (target, name) => (name === "poll" ? poll : target[name]),
+});
 
 export const SCRIPT = '<script src="boardlet.js"></script>';
 
@@ -53,6 +60,31 @@ export async function playsTheComputer(board) {
   await expect(board.alert).toBeHidden();
 }
 
+/** Runs in the page. Cuts the waits that are for people's sake, such as the computer's pause. */
+export function hurryTimers() {
+  const { setTimeout } = window;
+  window.setTimeout = (call, millis) =>
+    setTimeout(call, millis > 300 && millis < 2000 ? 1 : millis);
+}
+
+/** Makes a move in any game of two, by following the cells that each press makes playable. */
+export async function pressAMove(board, press) {
+  const playable = ({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll("[data-playable]")].map((cell) => cell.dataset.cell);
+  const { length } = await board.moves();
+  let [before, pressed] = [[], ""];
+  while ((await board.moves()).length === length) {
+    const names = await board.run(playable);
+    pressed = names.find((name) => !before.includes(name)) ?? names[0];
+    await press(pressed);
+    before = names;
+  }
+
+  // A move may say more than its last cell, as 11-15 does, or less, as a column does.
+  const move = (await board.moves())[length];
+  expect(move.includes(pressed) || pressed.startsWith(move), `${pressed} gave ${move}`).toBe(true);
+}
+
 export const testWithServer = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -66,6 +98,9 @@ export const testWithServer = base.extend({
 });
 
 export const test = testWithServer.extend({
+  /** Frames of motion are most of a browser's work. The tests that are about them turn this off. */
+  reducedMotion: "reduce",
+
   /** Any uncaught error or panic fails the test. */
   page: async ({ page }, use) => {
     const errors = [];

@@ -1,6 +1,7 @@
-import { boardIn, expect, test } from "./support";
+import { boardIn, expect, hurryTimers, test } from "./support";
 
 async function openHome(page, server, query = "") {
+  await page.addInitScript(hurryTimers);
   await page.goto(`${server.origin}/any/folder/index.html${query}`);
   const board = boardIn(page);
   await board.ready();
@@ -10,9 +11,7 @@ async function openHome(page, server, query = "") {
 /** Plays the first legal move, by `press`, whenever it is the person's turn. */
 async function playToTheEnd(board, press) {
   for (;;) {
-    await expect
-      .poll(async () => (await board.state()).toMove, { intervals: [50] })
-      .not.toBe("second");
+    await expect.poll(async () => (await board.state()).toMove).not.toBe("second");
     const { toMove, legalMoves, moves } = await board.state();
     if (toMove === null) break;
     await press(legalMoves[0]);

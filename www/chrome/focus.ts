@@ -58,6 +58,16 @@ export function keepingFocus(
   if (hadFocus && !showsFocus(card)) focusBoard(card);
 }
 
+/** Words can also overflow between renders, as when a font arrives or the board is resized. */
+export function watchOverflow(words: HTMLElement | null): void {
+  const status = words?.parentElement;
+  if (!words || !status) return;
+
+  const observer = new ResizeObserver(() => offerScrolling(status));
+  observer.observe(words);
+  observer.observe(status);
+}
+
 /** Words that have to be scrolled get a stop for Tab. */
 function offerScrolling(status: HTMLElement | null): void {
   if (!status) return;

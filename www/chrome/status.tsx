@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import type { Button, Command, Sentence } from "../common/generated";
 import { words } from "../common/words";
 import { commanding, Pressable, type Props } from "./controls";
+import { watchOverflow } from "./focus";
 
 const CLASSES: Partial<Record<Command, string>> = {
   new: "again primary",
@@ -25,7 +26,9 @@ export function StatusLine({ view, dispatch }: Props): VNode {
   return (
     <div class="message">
       <div class="status" part="status" role="status" aria-atomic="false">
-        <span class="said">{view.status.map(sentence)}</span>
+        <span class="said" ref={watchOverflow}>
+          {view.status.map(sentence)}
+        </span>
       </div>
       {view.offers.map(button)}
       <div class="answers">{view.answers.map(button)}</div>

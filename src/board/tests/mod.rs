@@ -1,1 +1,15 @@
+//! These actions give this view and these effects. `harness` stands in for the browser.
+#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
+mod attributes;
+mod buttons;
+mod effects;
+mod harness;
+mod loading;
+mod modes;
+mod online;
+mod random;
+mod saves;
+mod seats;
+mod status;
+mod timer;

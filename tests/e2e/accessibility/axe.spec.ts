@@ -1,50 +1,36 @@
-import AxeBuilder from "@axe-core/playwright";
 import { openBuilder } from "../builder";
 import { boardIn, expect, tag, test } from "../support";
-import { attributesOf, GAMES, states } from "./states";
-
-const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-
-/** With no frames to look into, axe can run in the page itself, which is much quicker. */
-const axeFor = (page) => new AxeBuilder({ page }).setLegacyMode();
-
-async function violations(axe) {
-  return (await axe.analyze()).violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
-}
+import { STANDARDS, violations } from "./axe";
+import { attributesOf, entryOf, GAMES, states } from "./states";
 
 /** The themes differ only in colour, so the dark one needs only that rule. */
 async function expectNoneInEitherTheme(page, scope, message) {
-  const axe = () => scope(axeFor(page));
-  expect.soft(await violations(axe().withTags(TAGS)), message).toEqual([]);
+  expect.soft(await violations(page, STANDARDS, scope), message).toEqual([]);
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(boardIn(page).element.locator('[data-scheme="dark"]')).toBeAttached();
-  expect.soft(await violations(axe().withRules("color-contrast")), `${message}, dark`).toEqual([]);
+  expect.soft(await violations(page, ["color-contrast"], scope), `${message}, dark`).toEqual([]);
   await page.emulateMedia({ colorScheme: "light" });
   await expect(boardIn(page).element.locator('[data-scheme="light"]')).toBeAttached();
 }
 
-const wholePage = (axe) => axe;
-const only = (selector) => (axe) => axe.include({ fromShadowDom: ["boardlet-game", selector] });
+const wholePage = "html";
+const only = (selector) => ({ fromShadowDom: ["boardlet-game", selector] });
 
-test.use({ reducedMotion: "reduce" });
-
+// The same code renders every game's panels, and Adjacency's have each kind of field.
 for (const entry of GAMES) {
-  test(`axe finds nothing in ${entry.game} or its panels`, async ({ open, page }) => {
+  test(`axe finds nothing in ${entry.game}`, async ({ open, page }) => {
     const board = await open(entry.attributes);
-    for await (const state of states(board, entry)) {
-      const scope = only(entry.panels.includes(state) ? ".panel" : ".root");
-      await expectNoneInEitherTheme(page, scope, state);
-    }
+    const panels = entry.game === "adjacency" ? entry.panels : [];
+    for await (const state of states(board, { ...entry, panels }))
+      await expectNoneInEitherTheme(page, only(panels.includes(state) ? ".panel" : ".root"), state);
   });
 }
 
-for (const entry of GAMES.filter(({ game }) => ["tic-tac-toe", "sudoku"].includes(game))) {
+for (const entry of [entryOf("tic-tac-toe"), { ...entryOf("sudoku"), panels: ["moves"] }]) {
   test(`axe finds nothing in ${entry.game} in an applet's slot`, async ({ open, page }) => {
     const board = await open(`${entry.attributes} style="width: 300px; height: 330px"`);
     for await (const state of states(board, entry))
-      expect.soft(await violations(axeFor(page).withTags(TAGS)), state).toEqual([]);
+      expect.soft(await violations(page), state).toEqual([]);
   });
 }
 
@@ -65,4 +51,9 @@ test("axe finds nothing in a message beside another board", async ({ visit, page
   await visit(tag(attributesOf("othello")) + tag('size="1"'));
   await expect(boardIn(page, 1).alert).toBeVisible();
   await expectNoneInEitherTheme(page, wholePage, "message");
+});
+
+test("axe does look inside a board", async ({ open, page }) => {
+  await open('style="--boardlet-text: #eee"');
+  expect((await violations(page, ["color-contrast"], only(".root"))).join()).toContain("#eeeeee");
 });

@@ -3,7 +3,7 @@
 import { expect, test } from "../support";
 import { focused, press } from "./listener";
 import { ringOf } from "./pixels";
-import { attributesOf, GAMES, states } from "./states";
+import { attributesOf, entryOf, GAMES, states } from "./states";
 
 const PALETTES = [
   { colorScheme: "light", forcedColors: "none" },
@@ -11,8 +11,6 @@ const PALETTES = [
   { colorScheme: "light", forcedColors: "active" },
   { colorScheme: "dark", forcedColors: "active" },
 ];
-
-test.use({ reducedMotion: "reduce" });
 
 for (const { game, attributes } of GAMES) {
   test(`the focus shows on the board of ${game}, in every palette`, async ({ open, page }) => {
@@ -28,10 +26,12 @@ for (const { game, attributes } of GAMES) {
 
 /** Tabs from the top of the page until the focus leaves the board, describing each stop. */
 async function* stops(board) {
-  await board.element.page().getByRole("heading").first().click();
+  const element = await board.element.elementHandle();
+  // A click on the margin above the board.
+  await board.element.page().mouse.click(1, 1);
   for (let count = 0; ; count++) {
     await press(board, "Tab");
-    const stop = await board.run(({ shadowRoot }) => {
+    const stop = await element.evaluate(({ shadowRoot }) => {
       const stop = shadowRoot.querySelector(":focus");
       if (!stop) return undefined;
       const { x, y, width, height } = stop.getBoundingClientRect();
@@ -48,7 +48,7 @@ async function* stops(board) {
   }
 }
 
-const SAMPLE = GAMES.filter(({ game }) => ["tic-tac-toe", "sudoku", "mastermind"].includes(game));
+const SAMPLE = ["tic-tac-toe", "sudoku", "mastermind"].map(entryOf);
 
 for (const palette of [PALETTES[0], PALETTES[3]]) {
   test(`every kind of stop has a ring, in ${Object.values(palette)}`, async ({ open, page }) => {
@@ -70,7 +70,8 @@ for (const palette of [PALETTES[0], PALETTES[3]]) {
 
 for (const size of ["width: 300px; height: 330px", "width: 620px; height: 340px"]) {
   test(`no stop is hidden behind anything, at ${size}`, async ({ open }) => {
-    for (const entry of SAMPLE.slice(0, 2)) {
+    // Of a puzzle's panels, the moves leave its tools in view, and the others cover them alike.
+    for (const entry of [SAMPLE[0], { ...SAMPLE[1], panels: ["moves", "settings"] }]) {
       const board = await open(`${entry.attributes} style="${size}"`);
       for await (const state of states(board, entry))
         for await (const { kind, isOnTop } of stops(board))

@@ -17,8 +17,16 @@ export async function listen(board) {
   return () => board.run(() => heard.splice(0).join(" "));
 }
 
-/** The accessible names of the cells, row by row. */
-export async function readGrid(board) {
+/** The names of the cells, row by row. It is a quicker way to `readAccessibleGrid`. */
+export function readGrid(board) {
+  return board.run(({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll("[role=row]")].map((row) =>
+      [...row.querySelectorAll("[role=gridcell]")].map((cell) => cell.ariaLabel),
+    ),
+  );
+}
+
+export async function readAccessibleGrid(board) {
   const tree = await board.element.getByRole("grid").ariaSnapshot();
   const rows = tree.split(/- '?row\b/).slice(1);
   return rows.map((row) => [...row.matchAll(/gridcell "(.*)"/g)].map(([, name]) => name));

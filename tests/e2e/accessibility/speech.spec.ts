@@ -19,22 +19,6 @@ test("a move and a quick reply are each spoken once, with what they took", async
   await expect(board.cell("1,3")).toHaveAccessibleName(/: O, last move$/);
 });
 
-test("undo, redo and a new game say what they did", async ({ open }) => {
-  const board = await open('game="tic-tac-toe" second="computer"');
-  await board.run((element) => element.load("2,2 1,1 3,3 1,3"));
-  const heard = await listen(board);
-  for (const [button, speech] of [
-    ["Undo", "Took back 3,3; 1,3. Before that: O played 1,1. Your turn, X."],
-    ["Undo", "Took back 2,2; 1,1. Your turn, X."],
-    ["Redo", "Played 2,2. Then: O played 1,1. Your turn, X."],
-    ["New game", "New game. Your turn, X."],
-    ["Back to last game", "Game opened. O played 1,1. Your turn, X."],
-  ]) {
-    await board.button(button).press("Enter");
-    expect(await heard()).toBe(speech);
-  }
-});
-
 test("a refusal is spoken each time, and moving about is silent", async ({ open }) => {
   const board = await open(attributesOf("tic-tac-toe"));
   const heard = await listen(board);
@@ -44,31 +28,6 @@ test("a refusal is spoken each time, and moving about is silent", async ({ open 
   }
   await press(board, "ArrowLeft", "ArrowUp", "Tab");
   expect(await heard()).toBe("");
-});
-
-test("a pass is spoken", async ({ open }) => {
-  const board = await open(`game="othello" start="${"XO------XO".padEnd(64, "-")} X"`);
-  const heard = await listen(board);
-  await board.cell("c1").press("Enter");
-  expect(await heard()).toMatch(/^Black played c1 and flipped 1\. White has no move and passes\./);
-});
-
-test("a long jump is spoken leg by leg, as it is entered and once it is made", async ({ open }) => {
-  const board = await open('game="checkers" start="B:W10,19,27,21:B6"');
-  const heard = await listen(board);
-  for (const [square, speech] of [
-    ["6", "6 can go to 15."],
-    ["15", "Jump on from 15 to 24."],
-    ["24", "Jump on from 24 to 31."],
-    [
-      "31",
-      "Black jumped 6 over 3 pieces to 31, crowned. Over 10 to 15. Over 19 to 24. Over 27 to 31. " +
-        "White to move.",
-    ],
-  ]) {
-    await board.cell(square).press("Enter");
-    expect(await heard()).toBe(speech);
-  }
 });
 
 test("Sudoku speaks conflicts, notes and hints, and not its timer", async ({ open, page }) => {

@@ -1,35 +1,36 @@
 // Each game under way, and every state that it can be put in from there.
 
+import { SAMPLES } from "../registry";
 import { expect } from "../support";
 
 export const SUDOKU =
   "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
-const SHARED_PANELS = ["moves", "share", "rules", "settings"];
-const ALL_PANELS = [...SHARED_PANELS, "analysis", "review", "search", "online"];
+/** Positions whose cells some tests name. A game with no row is tested in its sample position. */
+const POSITIONS = {
+  adjacency: 'moves="7,6 3,3"',
+  "tic-tac-toe": 'moves="2,2 1,2"',
+  "connect-four": 'moves="4 4"',
+  othello: 'moves="f5 d6"',
+  checkers: 'moves="11-15 22-18"',
+  sudoku: `start="${SUDOKU}" moves="r1c3=5 r1c4~2"`,
+  minesweeper: 'seed="a" moves="r1c1!"',
+  mastermind: 'start="2144" moves="1123"',
+};
 
-export const GAMES = Object.entries({
-  adjacency: ['moves="7,6 3,3"', ALL_PANELS],
-  "tic-tac-toe": ['moves="2,2 1,2"', ALL_PANELS],
-  "connect-four": ['moves="4 4"', ALL_PANELS],
-  othello: ['moves="f5 d6"', ALL_PANELS],
-  checkers: ['moves="11-15 22-18"', ALL_PANELS],
-  sudoku: [`start="${SUDOKU}" moves="r1c3=5 r1c4~2"`, SHARED_PANELS],
-  minesweeper: ['seed="a" moves="r1c1!"', SHARED_PANELS],
-  mastermind: ['start="2144" moves="1123"', SHARED_PANELS],
-}).map(([game, [attributes, panels]]) => ({
-  game,
-  attributes: `game="${game}" ${attributes}`,
-  panels,
-  isPuzzle: panels === SHARED_PANELS,
-}));
+export const GAMES = SAMPLES.map((sample) => {
+  const position = POSITIONS[sample.game];
+  return position ? { ...sample, attributes: `game="${sample.game}" ${position}` } : sample;
+});
 
-export const attributesOf = (wanted) => GAMES.find(({ game }) => game === wanted).attributes;
+export const entryOf = (wanted) => GAMES.find(({ game }) => game === wanted);
+
+export const attributesOf = (wanted) => entryOf(wanted).attributes;
 
 /** What shows that a panel which loads later has been filled. */
 const CONTENT = { analysis: ".values li", review: ".slip, .now", search: ".node", online: ".news" };
 
-async function openPanel(board, panel) {
+export async function openPanel(board, panel) {
   if (panel === "online") await board.run((element) => element.invite());
   else await board.run((element, panel) => element.setAttribute("panel", panel), panel);
   await expect(board.element.locator(CONTENT[panel] ?? ".panel").first()).toBeVisible();

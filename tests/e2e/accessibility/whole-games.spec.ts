@@ -1,8 +1,8 @@
 // Each game is played to its end by the keyboard. The cells' names must give every position, and
 // the announcements every move.
 
-import { expect, test } from "../support";
-import { listen, press, pressAt, readGrid } from "./listener";
+import { expect, hurryTimers, test } from "../support";
+import { listen, press, pressAt, readAccessibleGrid, readGrid } from "./listener";
 import { SUDOKU } from "./states";
 
 const content = (name) => name.split(": ")[1].split(/[,;]/)[0];
@@ -65,12 +65,11 @@ const DUELS = {
   },
 };
 
-test.use({ reducedMotion: "reduce" });
-
 async function begin(open, attributes) {
   const board = await open(attributes);
   const heard = await listen(board);
   await press(board, "Tab");
+  expect(await readGrid(board)).toEqual(await readAccessibleGrid(board));
   return { board, heard };
 }
 
@@ -78,14 +77,11 @@ for (const [game, duel] of Object.entries(DUELS)) {
   const { playable, named, told, actual = cellsOf, spelt = (move) => move } = duel;
 
   test(`${game} is followed by ear, against the computer`, async ({ open, page }) => {
-    await page.clock.install();
+    await page.addInitScript(hurryTimers);
     const { board, heard } = await begin(open, `game="${game}" second="computer:1" seed="a"`);
     let speech = "";
     for (let state = await board.state(); ; state = await board.state()) {
-      if (state.toMove === "second") {
-        await page.clock.fastForward(400);
-        continue;
-      }
+      if (state.toMove === "second") continue;
       const grid = await readGrid(board);
       speech += ` ${await heard()}`;
       expect(named(grid)).toEqual(actual(state));

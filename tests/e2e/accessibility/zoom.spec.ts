@@ -1,7 +1,7 @@
 // Zoomed, enlarged or spaced out, no words are lost or run together, and the page scrolls one way.
 
 import { expect, test } from "../support";
-import { GAMES, restyle, states } from "./states";
+import { entryOf, GAMES, restyle, states } from "./states";
 
 /** The values of WCAG's criterion 1.4.12. */
 const SPACING = `
@@ -58,8 +58,11 @@ function findFaults({ shadowRoot }) {
   return faults;
 }
 
-/** Every puzzle has its own tools. The games of two differ only in their words. */
-const SAMPLE = GAMES.filter(({ game, isPuzzle }) => isPuzzle || game === "checkers");
+/** Every puzzle has its own tools. The games of two, and all panels, differ only in their words. */
+const SAMPLE = [
+  entryOf("checkers"),
+  ...GAMES.filter(({ isPuzzle }) => isPuzzle).map((entry) => ({ ...entry, panels: ["settings"] })),
+];
 
 for (const [name, { viewport, fontSize = 16, rules = "" }] of Object.entries(SETTINGS)) {
   test.describe(name, () => {

@@ -1,6 +1,6 @@
 // All that a person or a page can do to a board, each with its share of the turns.
 
-import { attributesOf } from "./attributes";
+import { attributesOf, entryOf } from "./attributes";
 import { click, drag, fill, hold, hover, press, rightClick } from "./hands";
 
 const KEYS = [
@@ -8,11 +8,8 @@ const KEYS = [
   ...["Enter", "Enter", "Enter", " ", "Escape", "Backspace", "Delete", ..."0123456789fnx"],
 ];
 
-const PUZZLE_MOVES = {
-  sudoku: ["r1c1=1", "r1c2=2", "r5c5~3"],
-  minesweeper: ["r1c1", "r3c3", "r5c5!"],
-  mastermind: ["1234", "2143", "=1,1"],
-};
+/** A puzzle lists no legal moves, so those of its sample are tried. */
+const sampleMoves = (game) => Object.fromEntries(entryOf(game).sample).moves?.split(" ") ?? [];
 
 export const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
@@ -50,7 +47,7 @@ export function actionsOn(board, game, { pick, share }, attempt) {
 
   function playAny() {
     const { game, legalMoves } = board.state;
-    board.play(pick(legalMoves ?? PUZZLE_MOVES[game]) ?? "resign");
+    board.play(pick(legalMoves ?? sampleMoves(game)) ?? "resign");
   }
 
   function playOn() {

@@ -21,36 +21,36 @@ const SHARED = {
   moves: [null, "resign", "?"],
 };
 
-const OWN = {
-  adjacency: { size: [null, 4, 4, 5, 9], capture: [null, "orthogonal", "?"], rounds: [null, 3, 0] },
+/** Positions and players that only one game has. A game needs no row. */
+const EXTRA = {
   "tic-tac-toe": { start: [null, "__X/_O_/___ X", "XXX/XXX/___ X"], second: ["table", "rules", 0] },
   "connect-four": { start: [null, "4453", "444444", "8"] },
   othello: { start: [null, `XO${"-".repeat(14)}XO${"-".repeat(46)} X`, "XO"] },
   checkers: { start: [null, "B:W6,7,14,15,29:BK2", "B:W18,K30:B11,14", "B:W99:B1"] },
   sudoku: {
-    difficulty: [null, null, "medium", "fiendish"],
     start: [null, NEARLY_SOLVED, NEARLY_SOLVED, "11".padEnd(81, ".")],
     moves: [null, "fill", "r0c0=1"],
   },
-  minesweeper: {
-    columns: [null, 5, 12, 101],
-    rows: [null, 5, 12, 0],
-    mines: [null, 3, 999],
-    "no-guess": [null, "false", "?"],
-  },
-  mastermind: {
-    "play-as": [null, "maker", "judge"],
-    pegs: [null, 3, 7],
-    colors: [null, 4, 10],
-    guesses: [null, 3, 0],
-    repeats: [null, "false", "?"],
-  },
 };
 
-export const GAMES = Object.keys(OWN);
+// The test defines REGISTRY as it bundles this script.
+export const GAMES = REGISTRY.map(({ id }) => id);
+
+export const entryOf = (game) => REGISTRY.find(({ id }) => id === game);
+
+/** An option's first choices are its smallest, and so its quickest to play. */
+function valuesOf({ choices }) {
+  return [null, ...(choices?.slice(0, 2).map(([value]) => value) ?? [3, 5, 12]), "?"];
+}
 
 /** Names with their values. A visit to another game is among them, but is rare. */
 export function attributesOf(game) {
-  const games = [...Array(30).fill(game), ...GAMES, "chess"];
-  return [...Object.entries(SHARED), ...Object.entries(OWN[game]), ["game", games]];
+  const { options, sample } = entryOf(game);
+  return [
+    ...Object.entries(SHARED),
+    ...options.map((option) => [option.name, valuesOf(option)]),
+    ...sample.map(([name, value]) => [name, [null, value]]),
+    ...Object.entries(EXTRA[game] ?? {}),
+    ["game", [...Array(30).fill(game), ...GAMES, "chess"]],
+  ];
 }

@@ -4,7 +4,7 @@ import { pause } from "./actions";
 import { GAMES } from "./attributes";
 import { click, hold } from "./hands";
 
-/** Seven, so that each of them meets each of the eight games. */
+/** Each of them meets each game in turn. */
 const SETTINGS = [
   {},
   { panel: "moves", save: "kept" },
@@ -18,7 +18,8 @@ const SETTINGS = [
 /** The test supplies `gesture`, since only a real one opens an audio context. */
 async function mount(round) {
   const board = document.createElement("boardlet-game");
-  const attributes = { game: GAMES[round % GAMES.length], ...SETTINGS[round % SETTINGS.length] };
+  const settings = SETTINGS[Math.floor(round / GAMES.length) % SETTINGS.length];
+  const attributes = { game: GAMES[round % GAMES.length], ...settings };
   for (const [name, value] of Object.entries(attributes)) board.setAttribute(name, value);
   document.querySelector("main").append(board);
   await board.ready;

@@ -1,4 +1,4 @@
 // The entry of the script that runs in the page.
 
 export { churn, hoard } from "./churn";
-export { hurryTimers, pester } from "./monkey";
+export { pester } from "./monkey";

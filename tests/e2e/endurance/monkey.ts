@@ -7,14 +7,8 @@ import { checkProgress, checkState, isRefusal } from "./invariants";
 const ACTIONS_BETWEEN = { stateChecks: 25, progressChecks: 250 };
 const ACTIONS_REPORTED = 12;
 
-/** Cuts the waits that are for people's sake: a long press, and the computer's pause to move. */
-export function hurryTimers() {
-  const { setTimeout } = window;
-  window.setTimeout = (call, millis) =>
-    setTimeout(call, millis > 300 && millis < 2000 ? 1 : millis);
-}
-
-export async function pester(game, seed, turns) {
+/** It goes on past `turns`, up to ten times as long, until the tally has reached `fewest`. */
+export async function pester(game, seed, turns, fewest) {
   const board = document.querySelector("boardlet-game");
   const judge = document.createElement("boardlet-game");
   await Promise.all([board.ready, judge.ready]);
@@ -43,8 +37,9 @@ export async function pester(game, seed, turns) {
 
   const { actions, stop } = actionsOn(board, game, dice, attempt);
   const lots = Object.entries(actions).flatMap(([name, [share]]) => Array(share).fill(name));
+  const isShort = () => Object.entries(fewest).some(([name, least]) => tally[name] < least);
   try {
-    while (done.length < turns && tally.faults.length === 0) {
+    while (done.length < (isShort() ? 10 * turns : turns) && tally.faults.length === 0) {
       const name = dice.pick(lots);
       done.push(name);
       const wait = actions[name][1]();
@@ -56,5 +51,5 @@ export async function pester(game, seed, turns) {
     blame(error);
   }
   stop();
-  return { ...tally, actions: done.length };
+  return tally;
 }

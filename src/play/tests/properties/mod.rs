@@ -8,6 +8,7 @@ mod rules;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use proptest::string::string_regex;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::contracts::{Budget, OptionKind, OptionSpec};
@@ -100,8 +101,8 @@ fn value_or_none(spec: &OptionSpec) -> impl Strategy<Value = Option<String>> + u
 }
 
 /// Text that looks like a move, and may well be illegal.
-fn attempt(game: &Game) -> &'static str {
-    match game.info.id {
+fn attempt(game: &Game) -> impl Strategy<Value = String> + use<> {
+    let pattern = match game.info.id {
         "adjacency" => "[1-9],[0-9]",
         "tic-tac-toe" => "[0-4],[0-4]",
         "connect-four" => "[0-8]",
@@ -110,6 +111,28 @@ fn attempt(game: &Game) -> &'static str {
         "sudoku" => "r[1-9]c[1-9][=~][0-9]",
         "minesweeper" => "r[1-9]c[1-9]!?",
         "mastermind" => "[1-4]{2,6}|=[0-2],[0-2]",
-        _ => ".{0,6}",
+        _ => &like_the_sample(game),
+    };
+    string_regex(pattern).unwrap()
+}
+
+/// For a game with no pattern of its own: the moves of its sample, with any digits in them.
+fn like_the_sample(game: &Game) -> String {
+    let moves = game.info.sample.iter().filter(|(name, _)| *name == "moves");
+    let mut pattern = String::from(".{0,6}");
+    for text in moves.flat_map(|(_, moves)| moves.split(' ')) {
+        pattern.push('|');
+        pattern.extend(text.chars().map(|letter| match letter {
+            '0'..='9' => "[0-9]".into(),
+            _ => letter.escape_unicode().to_string(),
+        }));
+    }
+    pattern
+}
+
+#[test]
+fn every_sample_makes_a_pattern() {
+    for game in GAMES {
+        assert!(string_regex(&like_the_sample(game)).is_ok(), "{}", game.info.id);
     }
 }

@@ -1,0 +1,103 @@
+//! A puzzle's timer, and its best times.
+
+use super::harness::{Board, SUDOKU, assert_says, open, open_in};
+use crate::board::Action;
+use crate::board::action::{Command, Presence};
+
+const SMALL_FIELD: &str = "game=minesweeper; columns=5; rows=5; mines=1";
+
+fn seconds(board: &Board) -> u32 {
+    board.view.timer.unwrap().seconds(board.browser.millis.get())
+}
+
+fn best(board: &Board) -> String {
+    board.view.gauges.last().unwrap().value.to_string()
+}
+
+/// A second board's hints find the moves, so that this one has had no help.
+fn solve_in(board: &mut Board, first_moves: &str, seconds: u32) {
+    board.play(first_moves);
+    board.browser.wait(seconds);
+    let mut adviser = open("");
+    while board.controller.session().to_move().is_some() {
+        board.act(Action::FinishDealing);
+        adviser.act(Action::Load(board.controller.session().record()));
+        adviser.press(Command::Hint);
+        adviser.answer_all();
+        board.play(&adviser.controller.game().hint().unwrap().moves.join(" "));
+    }
+}
+
+const FLAG_AND_UNFLAG: &str = "r1c1! r1c1!";
+
+#[test]
+fn the_timer_runs_from_the_first_move_to_the_last_while_the_board_is_seen() {
+    let mut board = open(SUDOKU);
+    for (action, seconds_since_start) in [
+        (Action::Redraw, 0),
+        (Action::Play("r1c3=4".into()), 10),
+        (Action::Presence(Presence::Hidden), 10),
+        (Action::Presence(Presence::Visible), 20),
+        (Action::Button(Command::GiveUp), 20),
+        (Action::Button(Command::New), 0),
+    ] {
+        board.act(action);
+        board.browser.wait(10);
+        assert_eq!(seconds(&board), seconds_since_start);
+    }
+}
+
+#[test]
+fn the_time_is_saved_as_the_page_is_left_and_set_aside_with_its_game() {
+    let attributes = format!("{SUDOKU}; save=lab");
+    let mut board = open(&attributes);
+    board.play("r1c3=4");
+    board.browser.wait(600);
+    board.act(Action::Presence(Presence::Hidden));
+
+    let mut reloaded = open_in(&board.browser, &attributes);
+    assert_eq!(seconds(&reloaded), 600);
+    reloaded.press(Command::New);
+    reloaded.press(Command::Restore);
+    assert_eq!(seconds(&reloaded), 600);
+}
+
+#[test]
+fn only_a_quicker_win_is_a_best_time() {
+    let mut board = open(SMALL_FIELD);
+    assert_eq!(best(&board), "–");
+    solve_in(&mut board, FLAG_AND_UNFLAG, 65);
+    assert_says(&board.status(), "A best time: 1:05.");
+
+    for (seconds, best_since) in [(70, "1:05"), (9, "0:09")] {
+        board.press(Command::New);
+        solve_in(&mut board, FLAG_AND_UNFLAG, seconds);
+        assert_eq!(best(&open_in(&board.browser, SMALL_FIELD)), best_since);
+    }
+}
+
+#[test]
+fn a_win_with_a_hint_or_a_known_seed_is_no_best_time() {
+    let mut hinted = open(SMALL_FIELD);
+    hinted.press(Command::Hint);
+    hinted.answer_all();
+    for mut board in [hinted, open(&format!("{SMALL_FIELD}; seed=a"))] {
+        board.answer_all();
+        solve_in(&mut board, "r1c1", 5);
+        assert_says(&board.status(), "Solved!");
+        assert!(board.browser.storage.borrow().is_empty());
+    }
+}
+
+#[test]
+fn best_times_are_under_the_keys_that_the_first_release_used() {
+    for (attributes, key) in [
+        ("game=sudoku", "sudoku:easy"),
+        ("game=minesweeper", "minesweeper:beginner:By difficulty:By difficulty:By difficulty:true"),
+        (SMALL_FIELD, "minesweeper:beginner:5:5:1:true"),
+    ] {
+        let browser = open("").browser;
+        browser.set_item(&format!("boardlet-best:{key}"), "83");
+        assert_eq!(best(&open_in(&browser, attributes)), "1:23", "{key}");
+    }
+}

@@ -1,0 +1,92 @@
+// A pseudo-language, in which every letter of the catalogue is a wide one: "Undo" is "Ｕｎｄｏ".
+// An ordinary letter on a board must then have come from somewhere else.
+
+import { bundleElement } from "../../../scripts/bundle/bundle";
+
+const WIDE_BUNDLE = `
+  import { FluentBundle as Plain } from "@fluent/bundle";
+  export * from "@fluent/bundle";
+  const widen = (letter) => (letter > "z" ? "ｘ" : String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
+  export class FluentBundle extends Plain {
+    constructor(language, options) {
+      super(language, { ...options, transform: (text) => text.replace(/\\p{L}/gu, widen) });
+    }
+  }`;
+
+const widening = {
+  name: "widening",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@fluent\/bundle$/ }, ({ namespace, path }) =>
+      namespace === "wide" ? undefined : { namespace: "wide", path },
+    );
+    bundler.onLoad({ filter: /./, namespace: "wide" }, () => ({
+      contents: WIDE_BUNDLE,
+      resolveDir: ".",
+    }));
+  },
+};
+
+let script: Promise<string> | undefined;
+
+/** Runs in the page. Notes all text that a board ever has, even for a moment. */
+function noteText() {
+  const SPOKEN = ["aria-label", "aria-description", "aria-valuetext", "aria-roledescription"];
+  const SHOWN = ["title", "alt", "placeholder", "data-loading", "data-value"];
+  const attributeFilter = [...SPOKEN, ...SHOWN];
+  window.noted = new Set();
+
+  const noteOwn = (node) => {
+    if (node instanceof Text && node.parentNode?.localName !== "style") noted.add(node.data);
+    for (const name of attributeFilter) noted.add(node.getAttribute?.(name) ?? "");
+  };
+  const noteAll = (node) => {
+    noteOwn(node);
+    node.childNodes.forEach(noteAll);
+  };
+  const observer = new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes) {
+      noteOwn(target);
+      addedNodes.forEach(noteAll);
+    }
+  });
+
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (options) {
+    const shadow = attachShadow.call(this, options);
+    observer.observe(shadow, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter,
+    });
+    return shadow;
+  };
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    noted.add(text);
+    fillText.call(this, text, ...place);
+  };
+}
+
+/** Call it before the page is opened. */
+export async function usePseudoLanguage(page) {
+  script ??= bundleElement("www/element/index.ts", { plugins: [widening] });
+  const body = await script;
+  await page.route("**/boardlet.js", (route) =>
+    route.fulfill({ body, contentType: "text/javascript; charset=utf-8" }),
+  );
+  await page.addInitScript(noteText);
+}
+
+/** Letters joined to digits, as in f5 and r1c3; a lone one that heads a column; and α and β. */
+const NOTATION = /\b(?:[a-z]?\d+)+\b|^[a-z]$|[αβ]/g;
+
+/** The texts so far that have an unfilled gap, or a word that is neither wide nor in `notation`. */
+export async function strayWords(page, notation = []) {
+  const texts = await page.evaluate(() => [...noted]);
+  if (!texts.some((text) => /[ａ-ｚ]/.test(text))) return ["The pseudo-language is not in use."];
+  return texts.filter((text) => {
+    const words = text.replace(NOTATION, "").match(/[^\P{L}Ａ-Ｚａ-ｚ]+/gu) ?? [];
+    return text.includes("{") || words.some((word) => !notation.includes(word));
+  });
+}
