@@ -1,6 +1,6 @@
 // Each level's share of the points against the one below, sides swapped.
 
-import { twoPlayerGames } from "./command";
+import { twoPlayerIds } from "../scripts/registry";
 import { match, percentScored, printTable } from "./peers";
 
 /** The slower the level, the fewer games. */
@@ -16,7 +16,7 @@ function share(game: string, level: number, games: number): string {
 
 printTable(
   ["Level", ...GAMES_AT_LEVEL.map((games, index) => `${index + 1} (${games} games)`)],
-  twoPlayerGames.map((game) => [
+  twoPlayerIds().map((game) => [
     game,
     ...GAMES_AT_LEVEL.map((games, index) => share(game, index + 1, games)),
   ]),

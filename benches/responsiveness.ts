@@ -1,9 +1,9 @@
 // Plays each game at level 6 in Chromium. Prints the longest task on the main thread, and the
 // longest wait for a move, each as a share of its limit.
 
+import { twoPlayerIds } from "../scripts/registry";
 import type { BoardletGame } from "../www/element/element";
 import { inBrowser, share } from "./browser";
-import { twoPlayerGames } from "./command";
 
 const TASK_LIMIT_MILLIS = 50;
 const MOVE_LIMIT_MILLIS = 2000;
@@ -49,7 +49,7 @@ console.log(
   "| Game | Moves | Longest task (of 50 ms) | Longest move (of 2 s) |\n| --- | --- | --- | --- |",
 );
 await inBrowser(async (open, browser) => {
-  for (const game of twoPlayerGames) {
+  for (const game of twoPlayerIds()) {
     const page = await open(`game="${game}" seed="bench"`);
     // A gesture, so that sound plays too.
     await page.getByRole("status").click();

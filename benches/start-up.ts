@@ -1,7 +1,8 @@
 // In Chromium, on loopback and with nothing cached: the time from navigation to a playable board.
 
+import { builtGames } from "../scripts/registry";
 import { inBrowser, percentile, share } from "./browser";
-import { puzzles, twoPlayerGames } from "./command";
+
 import { printTable } from "./peers";
 
 const LIMIT_MILLIS = 150;
@@ -11,7 +12,7 @@ const NOTE_WHEN_READY = `<script>
 </script>`;
 
 const BOARDS = [
-  ...[...twoPlayerGames, ...puzzles].map((game) => `game="${game}"`),
+  ...builtGames().map(({ id }) => `game="${id}"`),
   'game="sudoku" difficulty="expert"',
 ];
 

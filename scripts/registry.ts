@@ -29,6 +29,9 @@ export function builtGames(): GameEntry[] {
 
 export const isPuzzle = (game: GameEntry): boolean => game.players.length === 0;
 
+export const twoPlayerIds = (): string[] =>
+  builtGames().flatMap((game) => (isPuzzle(game) ? [] : game.id));
+
 const english = new FluentBundle("en");
 english.addResource(new FluentResource(CATALOGUE));
 

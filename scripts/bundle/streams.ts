@@ -1,4 +1,4 @@
-import { type Layout, moveInstruction, STREAM_COUNT } from "../../www/common/wasm-streams";
+import { type Layout, OPERANDS } from "../../www/common/wasm-streams";
 
 const HEADER_BYTES = 8;
 const CODE_SECTION = 10;
@@ -20,14 +20,16 @@ function findCode(wasm: Buffer): [start: number, end: number] {
 /** www/common/wasm-streams.ts says why, and joins them again. */
 export function splitStreams(wasm: Buffer): { split: Buffer; layout: Layout } {
   const [start, end] = findCode(wasm);
-  const streams = Array.from({ length: STREAM_COUNT }, (): number[] => []);
+  const streams: number[][] = [];
   let place = start;
-  while (place < end) {
-    moveInstruction((stream) => {
-      streams[stream]?.push(wasm.readUint8(place));
-      return wasm.readUint8(place++);
-    });
-  }
+  const take = (stream: number): number => {
+    const byte = wasm.readUint8(place++);
+    streams[stream] ??= [];
+    streams[stream].push(byte);
+    return byte;
+  };
+  while (place < end) for (const stream of OPERANDS[take(0)] ?? []) while (take(stream) >= 0x80);
+
   const split = Buffer.from(wasm);
   const layout: Layout = [start, place];
   place = start;

@@ -21,7 +21,7 @@ pub enum Contestant {
 }
 
 impl Contestant {
-    /// Who the table is told sits there.
+    /// To the game, a program is a bot: its moves come from outside.
     pub fn player(&self) -> Player {
         match self {
             Self::BuiltIn(player) => *player,

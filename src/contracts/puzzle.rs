@@ -14,6 +14,9 @@ pub trait Puzzle: Rules {
     /// Whether it has a [`solve`](Self::solve) and an [`explain`](Self::explain) of its own.
     const HAS_SOLVER: bool = false;
 
+    /// Whether it can ever be [waiting for the computer's move](Pending::ComputersMove).
+    const COMPUTER_PLAYS: bool = false;
+
     fn visible(&self) -> &Self::Visible;
 
     /// Reads a position.

@@ -177,7 +177,8 @@ impl Figure {
             Self::Circle { radius, .. } => *radius,
             Self::Line { from, to } => from.distance(*to) / 2.0,
             Self::Text { size, text, .. } => size * text.len() as f32,
-            Self::Words { .. } => f32::INFINITY,
+            // Its length depends on the language, and no caption is longer than this.
+            Self::Words { size, .. } => size * 40.0,
             Self::Icon { size, .. } => *size,
         }
     }

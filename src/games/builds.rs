@@ -4,11 +4,11 @@
 //! Whatever a trait object offers is linked in, called or not. So a method that a build has no use
 //! for begins with [`only_if`], and the optimiser drops the rest of it.
 
+pub const HAS_TERMINAL: bool = cfg!(feature = "cli");
 /// Only the first wasm and the command show a board.
 pub const HAS_VIEWS: bool = cfg!(feature = "views");
-pub const HAS_TERMINAL: bool = cfg!(feature = "cli");
-/// The second wasm plays only the games of two.
-pub const HAS_PUZZLES: bool = HAS_VIEWS || !cfg!(all(feature = "worker", feature = "strong"));
+/// The first wasm leaves a puzzle's hints and odds to the second.
+pub const HAS_PUZZLE_HINTS: bool = cfg!(any(feature = "strong", not(feature = "web"), test));
 
 #[inline(always)]
 pub fn only_if(is_built: bool) {

@@ -1,6 +1,6 @@
 //! A game as the registry lists it, with its types hidden.
 
-use super::builds::{HAS_PUZZLES, HAS_TERMINAL};
+use super::builds::HAS_TERMINAL;
 use super::position::{AnyEngine, Erased, Position};
 use crate::contracts::{
     Data, Dialogue, GameInfo, Options, OwnPlayer, Puzzle, Random, Result, Transcripts, View,
@@ -46,9 +46,6 @@ impl Game {
     }
 
     pub const fn puzzle<G: Puzzle + View + Dialogue>() -> Self {
-        if !HAS_PUZZLES {
-            return Self::left_out(G::INFO);
-        }
         let begin: Reader = |options, text| {
             Ok(Erased::boxed(G::begin(options, text)?, |game| AnyEngine::Puzzle(game)))
         };
@@ -61,28 +58,16 @@ impl Game {
 
     const fn of<G: View>(begin: Reader, resume: Reader) -> Self {
         Self {
+            info: G::INFO,
             split_moves: G::split_moves,
             read_games: G::read_games,
-            opening: G::opening,
-            begin,
-            resume,
-            ..Self::left_out(G::INFO)
-        }
-    }
-
-    /// A game that this build is never asked to play, with none of its code.
-    const fn left_out(info: &'static GameInfo) -> Self {
-        Self {
-            info,
-            split_moves: |_| unreachable!(),
-            read_games: |_| unreachable!(),
             own_players: &[],
             has_solver: false,
             needs_strong: false,
             data: None,
-            opening: |_, _| unreachable!(),
-            begin: |_, _| unreachable!(),
-            resume: |_, _| unreachable!(),
+            opening: G::opening,
+            begin,
+            resume,
             puzzle: None,
         }
     }

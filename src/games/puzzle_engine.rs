@@ -1,6 +1,7 @@
 //! Joins each puzzle to the rest of Boardlet, with moves as text. Each call hands the puzzle's
 //! solver the visible position alone.
 
+use super::builds::{HAS_PUZZLE_HINTS, only_if};
 use crate::contracts::{
     Budget, Explanation, Hint, LoneLine, Options, Pending, Puzzle, Random, Result,
 };
@@ -45,14 +46,17 @@ impl<G: Puzzle> PuzzleEngine for G {
     }
 
     fn next_hint(&self, given: u32, budget: &mut Budget) -> Result<Hint> {
+        only_if(HAS_PUZZLE_HINTS);
         G::hint(self.visible(), given, budget)
     }
 
     fn next_move(&self, budget: &mut Budget) -> Result<String> {
+        only_if(HAS_PUZZLE_HINTS || G::COMPUTER_PLAYS);
         G::best_move(self.visible(), budget)
     }
 
     fn findings(&self, budget: &mut Budget) -> String {
+        only_if(HAS_PUZZLE_HINTS);
         G::study(self.visible(), budget)
     }
 }

@@ -35,22 +35,20 @@ pub struct Request {
     pub needs: Needs,
 }
 
-/// What a page should load for a request. Without it the answer is weaker.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// What a page needs to answer a request.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Needs {
-    /// The second wasm.
-    pub strong: bool,
-    /// The game whose book or weights are wanted.
-    pub data: Option<&'static str>,
-    /// Whether it is too slow for the main thread, even when no worker is ready.
-    pub worker: bool,
-}
-
-impl Default for Needs {
-    fn default() -> Self {
-        Self { strong: false, data: None, worker: true }
-    }
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Needs {
+    /// It takes less time than a worker takes to start.
+    Nothing,
+    /// A worker with the first wasm.
+    #[default]
+    Worker,
+    /// The second wasm, and perhaps this game's book or weights. Without them the answer is weaker.
+    Strong { data: Option<&'static str> },
+    /// The second wasm, for what the first cannot do at all: a puzzle's hints and odds.
+    Solver,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -99,7 +97,9 @@ pub fn advise(
     random: &mut Random,
     out_of_time: &dyn Fn() -> bool,
 ) -> Result<Advice<String>> {
-    if let Some(engine) = position.puzzle_engine().filter(|_| player != Player::Human) {
+    if let Some(engine) = position.puzzle_engine()
+        && player != Player::Human
+    {
         let choice = engine.next_move(&mut Budget::new(u64::MAX, out_of_time))?;
         return Ok(Advice { choice, reason: Message::verbatim("") });
     }

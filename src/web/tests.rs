@@ -1,5 +1,7 @@
 //! The painter and the grid, against a real canvas and a real DOM.
 
+use std::cell::RefCell;
+
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
@@ -7,7 +9,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
 use super::dom::{add, find, window};
 use super::grid::{Grid, neighbour};
 use super::painter::{Frame, paint};
-use crate::contracts::{Area, Effect, Ink, Point, Scene, Shape, UiState};
+use crate::contracts::{Area, Effect, Figure, Ink, Label, Message, Point, Scene, Shape, UiState};
 use crate::games::GAMES;
 use crate::play::Session;
 
@@ -58,6 +60,18 @@ fn a_shape_is_elsewhere_while_it_moves_or_is_carried() {
     let (piece, carried) =
         (Shape { carried_by: Some("a".into()), ..square() }, ("a".into(), Point::new(0.4, 0.0)));
     assert_eq!(painted(&canvas, piece, &Frame { carried: Some(&carried), ..AT_REST })[3], 0);
+}
+
+#[wasm_bindgen_test]
+fn a_caption_in_view_is_worded_by_the_page() {
+    let said = RefCell::new(Vec::new());
+    let say = |message: &Message| {
+        said.borrow_mut().push(message.id().to_owned());
+        String::new()
+    };
+    let words = Figure::Words { center: Point::new(0.5, 0.5), size: 0.2, words: Label("caption") };
+    painted(&add_to_page("canvas"), Shape::new(words, TEST_INK), &Frame { say: &say, ..AT_REST });
+    assert_eq!(said.take(), ["caption"]);
 }
 
 #[wasm_bindgen_test]

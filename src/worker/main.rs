@@ -1,4 +1,4 @@
-//! The second wasm: the two-player engines at full strength, built for speed.
+//! The second wasm: the two-player engines at full strength and the puzzles' hints, built for speed.
 
 // Links in what the library exports to JavaScript.
 use boardlet as _;

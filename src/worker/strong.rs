@@ -39,7 +39,8 @@ pub fn supply(game: &str, bytes: Vec<u8>) -> JsResult<()> {
 /// Takes a [`Place`].
 #[wasm_bindgen]
 pub fn analyse(request: &JsValue, millis: f64) -> JsResult<JsValue> {
-    let (proving_ends, time_ends) = (deadline(PROVING_SHARE * millis), deadline(millis));
+    let proving_ends = deadline(PROVING_SHARE * millis);
+    let time_ends = deadline(millis);
     let session = Place::open(request)?;
     Ok(to_js(&engine(&session)?.analyst().report(&proving_ends, &time_ends)))
 }
@@ -47,7 +48,8 @@ pub fn analyse(request: &JsValue, millis: f64) -> JsResult<JsValue> {
 /// Takes a [`Place`] with the fields of a [`TreeNode`].
 #[wasm_bindgen]
 pub fn explore(request: &JsValue, millis: f64) -> JsResult<JsValue> {
-    let (session, time_ends) = (Place::open(request)?, deadline(millis));
+    let session = Place::open(request)?;
+    let time_ends = deadline(millis);
     let node: TreeNode = from_js(request.clone());
     let budget = &mut Budget::new(u64::MAX, &time_ends);
     Ok(to_js(&engine(&session)?.analyst().explore(&node, budget)?))

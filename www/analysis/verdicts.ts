@@ -22,7 +22,8 @@ export function sideName(line: Line, side: Side): string {
 
 /** Undefined until the position has been analysed, and for a resignation. */
 export function judge(index: number, step?: Step, report?: Report): Verdict | undefined {
-  const [best, played] = [report?.moves[0], report?.moves.find(({ move }) => move === step?.text)];
+  const best = report?.moves[0];
+  const played = report?.moves.find(({ move }) => move === step?.text);
   if (!step || !best || !played) return undefined;
   // A point or two matters little, unless it is proven to change the result.
   const turnsResult = best.exact && played.exact && Math.sign(best.value) > Math.sign(played.value);

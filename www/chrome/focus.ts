@@ -28,10 +28,12 @@ export function keepingFocus(
   const focused = find(card, ":focus");
   const hadFocus = showsFocus(card);
   const wasIn = (selector: string): boolean => !!focused?.closest(selector);
-  const [wasInPanel, wasPending] = [wasIn(".panel"), wasIn(".pending")];
+  const wasInPanel = wasIn(".panel");
+  const wasPending = wasIn(".pending");
   const opener = find(card, '.toolbar [aria-expanded="true"]');
   render();
-  offerScrolling(find(card, ".status"));
+  // This needs the layout, so it waits until the cells are there too.
+  queueMicrotask(() => offerScrolling(find(card, ".status")));
   if (!focused || !view) return;
 
   const panel = view.panel?.name;

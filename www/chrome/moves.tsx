@@ -17,7 +17,8 @@ export function Moves({
 }): VNode {
   const [first = "", second = ""] = line.sides.map(words);
   const go = (button: Command) => () => dispatch({ button });
-  const [back, forward] = [go("back"), go("forward")];
+  const back = go("back");
+  const forward = go("forward");
   const keys = onKeys({
     ArrowLeft: back,
     ArrowUp: back,

@@ -155,21 +155,9 @@ export type MessageParts = { id: string, args: Array<[string, Value]>, };
 export type Method = "Minimax" | "AlphaBeta" | "OrderedAlphaBeta";
 
 /**
- * What a page should load for a request. Without it the answer is weaker.
+ * What a page needs to answer a request.
  */
-export type Needs = { 
-/**
- * The second wasm.
- */
-strong: boolean, 
-/**
- * The game whose book or weights are wanted.
- */
-data: string | null, 
-/**
- * Whether it is too slow for the main thread, even when no worker is ready.
- */
-worker: boolean, };
+export type Needs = { "type": "nothing" } | { "type": "worker" } | { "type": "strong", data: string | null, } | { "type": "solver" };
 
 export type News = { "type": "welcome", version: number, room: string, 
 /**

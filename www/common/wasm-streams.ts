@@ -7,10 +7,8 @@
 /** Where the code begins and ends in the wasm, and then where each stream begins once it is split. */
 export type Layout = [codeStart: number, codeEnd: number, ...streamStarts: number[]];
 
-export const STREAM_COUNT = 8;
-
 /** For each opcode, the streams of its operands. Stream 0 is that of the opcodes. */
-const OPERANDS = Array.from({ length: 256 }, (_, opcode): number[] => {
+export const OPERANDS = Array.from({ length: 256 }, (_, opcode): number[] => {
   if (opcode === 0x0c || opcode === 0x0d) return [1]; // a branch's depth
   if (opcode === 0x10) return [2]; // the function that is called
   if (opcode === 0x20) return [3]; // a local that is read
@@ -20,24 +18,22 @@ const OPERANDS = Array.from({ length: 256 }, (_, opcode): number[] => {
   return opcode === 0x42 ? [7] : []; // one of 64
 });
 
-/** `move` takes the next byte of code to or from a stream, and returns it. */
-export function moveInstruction(move: (stream: number) => number): void {
-  // An operand goes on for as long as its bytes have their top bit set.
-  for (const stream of OPERANDS[move(0)] as number[]) while (move(stream) & 0x80);
-}
-
-/** Undoes `splitStreams` of scripts/bundle. */
+/** Undoes `splitStreams` of scripts/bundle. It runs as a board starts, so it makes no calls. */
 export function joinStreams(
   split: Uint8Array,
   [start, end, ...next]: Layout,
 ): Uint8Array<ArrayBuffer> {
   const wasm = new Uint8Array(split);
-  let place = start;
-  const move = (stream: number): number => {
-    const byte = split[(next[stream] as number)++] as number;
-    wasm[place++] = byte;
-    return byte;
-  };
-  while (place < end) moveInstruction(move);
+  for (let place = start; place < end; ) {
+    const opcode = split[(next[0] as number)++] as number;
+    const streams = OPERANDS[opcode] as number[];
+    wasm[place++] = opcode;
+    for (let operand = 0; operand < streams.length; ) {
+      const byte = split[(next[streams[operand] as number] as number)++] as number;
+      wasm[place++] = byte;
+      // An operand goes on for as long as its bytes have their top bit set.
+      if (byte < 0x80) operand++;
+    }
+  }
   return wasm;
 }

@@ -11,10 +11,14 @@ type Arguments = Record<string, string | number | boolean>;
 export const LANGUAGE = "en";
 
 const bundle = new FluentBundle(LANGUAGE, { useIsolating: false });
+/** Each message is parsed when it is first said, since a board says few of them as it starts. */
+const unparsed = new Map<string, string>();
 addMessages(MESSAGES);
 
+/** A message begins with its id, and all of its other lines are indented. */
 export function addMessages(fluent: string): void {
-  bundle.addResource(new FluentResource(fluent));
+  for (const entry of fluent.split(/\n(?=\w)/))
+    unparsed.set(entry.slice(0, entry.indexOf(" ")), entry);
 }
 
 /** Bare digits, as in a move and on the command line. The catalogue groups them with NUMBER(). */
@@ -30,6 +34,7 @@ export function say(id: string, given: Arguments = {}): string {
     if (typeof value === "boolean") values[name] = value ? "yes" : "no";
     else values[name] = typeof value === "number" ? new Digits(value) : value;
   }
+  if (!bundle.hasMessage(id)) bundle.addResource(new FluentResource(unparsed.get(id) ?? ""));
   return bundle.formatPattern(bundle.getMessage(id)?.value ?? id, values, []);
 }
 

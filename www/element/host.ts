@@ -112,6 +112,7 @@ export class Host implements Context {
       online: this.online.render(),
       openFile: (file) => this.#openFile(file),
       onGesture: () => {
+        if (this.showsPuzzle && !this.#hasHadGesture) this.thinking.fetchSolver();
         this.#hasHadGesture = true;
         if (view.hasSound) sound.openAudio();
       },

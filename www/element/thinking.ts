@@ -36,6 +36,11 @@ export class Thinking {
     if (work.type === "think" && work.request.task === "prepare") this.dealing = done;
   }
 
+  /** Fetches a puzzle's solver, so that the first hint need not wait. A hint reports a failure. */
+  fetchSolver(): void {
+    loadStrong().catch(() => {});
+  }
+
   stop(): void {
     this.#requests.abort();
     this.#requests = new AbortController();
@@ -127,9 +132,12 @@ export class Thinking {
   async #think(request: Request, signal: AbortSignal): Promise<Reply> {
     const { needs } = request;
     const question: Question = { call: "think", request, millis: MOVE_MILLIS };
-    if (!needs.worker && !hasWorker(this.engine)) return answerHere(this.engine.bindings, question);
+    if (needs.type === "nothing" && !hasWorker(this.engine))
+      return answerHere(this.engine.bindings, question);
+    if (needs.type === "solver") return ask(await loadStrong(), question, signal);
+    if (needs.type !== "strong") return ask(this.engine, question, signal);
     const [strong, data] = await Promise.all([
-      needs.strong ? this.#optional(loadStrong()) : undefined,
+      this.#optional(loadStrong()),
       needs.data ? this.#optional(loadData(needs.data)) : undefined,
     ]);
     return ask(strong ?? this.engine, { ...question, data: strong && data }, signal);

@@ -164,7 +164,7 @@ impl Controller {
         Ok(())
     }
 
-    /// A game under way is never thrown away by a slip in the settings: they wait for the next.
+    /// A game under way is never thrown away by a stray click in the settings: they wait for the next.
     fn apply_options(&mut self) -> Result<()> {
         let options = self.settings.options()?;
         Setup::usual(self.session().game(), options.clone()).begin(0)?;

@@ -23,7 +23,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    #[cfg(any(feature = "train", test))]
+    #[cfg(feature = "train")]
     pub fn write(self) -> [u8; 2] {
         [((self.outcome as i8 + 1) as u8) << 3 | self.column, self.replies]
     }

@@ -11,6 +11,8 @@ use crate::contracts::{
 impl Puzzle for Mastermind {
     type Visible = Board;
 
+    const COMPUTER_PLAYS: bool = true;
+
     fn visible(&self) -> &Board {
         &self.board
     }

@@ -15,33 +15,37 @@ impl LiveGame {
     /// What the game cannot go on without, if anything.
     pub fn pending_request(&self) -> Option<Request> {
         if self.is_preparing() {
-            let mut request =
-                self.request(Task::Prepare, self.waiting_move.clone().unwrap_or_default());
-            request.needs.worker =
-                !self.session.position().puzzle_engine()?.is_dealt_quickly(self.session.options());
-            return Some(request);
+            let engine = self.session.position().puzzle_engine()?;
+            let is_quick = engine.is_dealt_quickly(self.session.options());
+            let needs = if is_quick { Needs::Nothing } else { Needs::Worker };
+            let waiting_move = self.waiting_move.clone().unwrap_or_default();
+            return Some(self.request(Task::Prepare, waiting_move, needs));
         }
         if !self.computer_to_move() {
             return None;
         }
-        let side = self.session.to_move()?;
-        let request = self.request(Task::Move, self.player(side).to_string());
+        let player = self.player(self.session.to_move()?);
         // The first move of the usual game waits for no download. Any sound one will do there.
         let usual = self.session.game().resume(&Options::default(), "start").ok()?;
         let is_opening = usual.notation() == self.session.position().notation();
-        Some(match self.player(side) {
-            Player::Computer { .. } if !is_opening => Request { needs: self.needs(), ..request },
-            _ => request,
-        })
+        let needs = match player {
+            Player::Computer { .. } if !is_opening => self.needs_for_best_play(),
+            _ => Needs::Worker,
+        };
+        Some(self.request(Task::Move, player.to_string(), needs))
     }
 
-    fn needs(&self) -> Needs {
+    fn needs_for_best_play(&self) -> Needs {
         let game = self.session.game();
-        Needs { strong: game.needs_strong, data: game.data.map(|_| game.info.id), worker: true }
+        if game.needs_strong {
+            Needs::Strong { data: game.data.map(|_| game.info.id) }
+        } else {
+            Needs::Worker
+        }
     }
 
     pub fn study_request(&self) -> Request {
-        self.request(Task::Study, String::new())
+        self.request(Task::Study, String::new(), Needs::Solver)
     }
 
     pub fn hint_request(&self) -> Result<Request> {
@@ -50,17 +54,15 @@ impl LiveGame {
         } else if self.session.to_move().is_none() {
             refuse!("no-hint-after-end");
         }
-
-        Ok(Request {
-            needs: self.needs(),
-            ..self.request(Task::Hint, self.hints_given.to_string())
-        })
+        let is_puzzle = self.session.game().info.is_puzzle();
+        let needs = if is_puzzle { Needs::Solver } else { self.needs_for_best_play() };
+        Ok(self.request(Task::Hint, self.hints_given.to_string(), needs))
     }
 
-    fn request(&self, task: Task, argument: String) -> Request {
+    fn request(&self, task: Task, argument: String, needs: Needs) -> Request {
         let record = self.session.record();
         let seed = self.session.seed.to_string();
-        Request { revision: self.revision, task, argument, record, seed, needs: Needs::default() }
+        Request { revision: self.revision, task, argument, record, seed, needs }
     }
 
     /// Acts on a worker's reply, unless the game has changed since it was asked.

@@ -69,7 +69,8 @@ mod tests {
 
     #[portable_test]
     fn weights_fitted_to_saved_games_explain_most_of_their_values() {
-        let (style, random) = (Style { depth: 1, exact_from: 8 }, &mut Random::new(0));
+        let style = Style { depth: 1, exact_from: 8 };
+        let random = &mut Random::new(0);
         let games = (0..20).flat_map(|_| self_play::game(None, style, random));
         let samples: Vec<_> = games.map(|it| Sample::from_bytes(&it.to_bytes())).collect();
         let weights = Weights::read(&fit::fit(samples.clone(), &ProgressBar::hidden())).unwrap();

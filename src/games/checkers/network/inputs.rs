@@ -32,7 +32,7 @@ impl Inputs {
     }
 
     #[inline]
-    #[cfg(any(feature = "train", test))]
+    #[cfg(feature = "train")]
     pub fn for_each(&self, mut visit: impl FnMut(usize)) {
         self.for_each_change(&Self::default(), |input, _| visit(input));
     }
