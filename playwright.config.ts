@@ -1,19 +1,24 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/chromium";
 
+// A run empties its project's folder of output, and ./dev runs projects side by side.
+const project = (name: string, testDir: string) => ({
+  name,
+  testDir,
+  outputDir: `target/e2e/${name}`,
+});
+
 export default defineConfig({
   projects: [
-    { name: "site", testDir: "tests/e2e" },
+    project("site", "tests/e2e"),
     // These use Playwright only as a runner. Each starts one browser, for all of its tests.
     ...(["firefox", "webkit"] as const).map((browserName) => ({
-      name: browserName,
-      testDir: "tests/browsers",
+      ...project(browserName, "tests/browsers"),
       workers: 1,
       use: { browserName },
     })),
-    { name: "packages", testDir: "tests/packages", timeout: 900_000 },
+    { ...project("packages", "tests/packages"), workers: 1, timeout: 900_000 },
   ],
-  outputDir: "target/e2e",
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,

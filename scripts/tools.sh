@@ -59,7 +59,9 @@ need_wasm_bindgen() {
   local version
   version=$(awk -F '"' '/^name = "wasm-bindgen"$/ { getline; print $2 }' Cargo.lock)
   has wasm-bindgen-test-runner && [ "$(wasm-bindgen --version)" = "wasm-bindgen $version" ] && return
-  from_cargo wasm-bindgen-cli --version "$version"
+  # Its default feature is TLS, and our tests speak only to this machine.
+  from_cargo wasm-bindgen-cli --version "$version" --no-default-features \
+    --bin wasm-bindgen --bin wasm-bindgen-test-runner
 }
 
 # Without conda-forge's binaryen, Trunk downloads wasm-opt by itself.
@@ -88,12 +90,19 @@ need_python() {
   hash -r
 }
 
+# Debian's packages for each tool. The headless shell is optional, and is not among them.
+APT_JAVA=(default-jdk-headless)
+APT_NATS=(nats-server)
+APT_CHROMIUM=(chromium chromium-driver fonts-dejavu-core)
+APT_FIREFOX=(firefox-esr fonts-dejavu-core)
+APT_WEBKIT=(webkit2gtk-driver xvfb xauth fonts-dejavu-core)
+
 need_java() {
-  has javac || from_apt default-jdk-headless || fail "needs a JDK, for javac and java."
+  has javac || from_apt "${APT_JAVA[@]}" || fail "needs a JDK, for javac and java."
 }
 
 need_nats() {
-  has nats-server || from_apt nats-server || from_conda nats nats-server ||
+  has nats-server || from_apt "${APT_NATS[@]}" || from_conda nats nats-server ||
     fail "needs nats-server 2.9 or later on PATH (https://nats.io)."
 }
 
@@ -108,9 +117,13 @@ first_found() {
 find_chromium() { first_found chromium chromium-browser google-chrome; }
 find_firefox() { first_found firefox-esr firefox; }
 
+has_chromium() { [ -n "${CHROMIUM:-$(find_chromium)}" ] && has "${CHROMEDRIVER:-chromedriver}"; }
+has_firefox() { [ -n "${FIREFOX:-$(find_firefox)}" ]; }
+has_webkit() { has WebKitWebDriver && has xvfb-run && has xauth; }
+
 need_chromium() {
-  if [ -z "${CHROMIUM:-$(find_chromium)}" ] || ! has "${CHROMEDRIVER:-chromedriver}"; then
-    from_apt chromium chromium-driver fonts-dejavu-core ||
+  if ! has_chromium; then
+    from_apt "${APT_CHROMIUM[@]}" ||
       fail "needs Chromium and ChromeDriver. Put them on PATH, or name them in CHROMIUM and CHROMEDRIVER."
     from_apt chromium-headless-shell || true
   fi
@@ -133,7 +146,7 @@ JSON
 }
 
 need_firefox() {
-  [ -n "${FIREFOX:-$(find_firefox)}" ] || from_apt firefox-esr fonts-dejavu-core ||
+  has_firefox || from_apt "${APT_FIREFOX[@]}" ||
     fail "needs Firefox. Put it on PATH, or name it in FIREFOX."
   FIREFOX="${FIREFOX:-$(find_firefox)}"
   export FIREFOX
@@ -142,7 +155,23 @@ need_firefox() {
 }
 
 need_webkit() {
-  { has WebKitWebDriver && has xvfb-run && has xauth; } ||
-    from_apt webkit2gtk-driver xvfb xauth fonts-dejavu-core ||
+  has_webkit || from_apt "${APT_WEBKIT[@]}" ||
     fail "needs WebKitGTK's WebKitWebDriver, xvfb-run and xauth, which are for Linux. Debian has them as webkit2gtk-driver, xvfb and xauth."
+}
+
+# All that the tests run. One call of apt-get is quickest; if it fails, each tool tries its own ways.
+need_test_tools() {
+  local missing=()
+  has javac || missing+=("${APT_JAVA[@]}")
+  has nats-server || missing+=("${APT_NATS[@]}")
+  has_chromium || missing+=("${APT_CHROMIUM[@]}" chromium-headless-shell)
+  has_firefox || missing+=("${APT_FIREFOX[@]}")
+  has_webkit || missing+=("${APT_WEBKIT[@]}")
+  [ ${#missing[@]} = 0 ] || from_apt "${missing[@]}" || true
+  need_python
+  need_java
+  need_nats
+  need_chromium
+  need_firefox
+  need_webkit
 }

@@ -25,13 +25,27 @@ const test = base.extend({
   },
 });
 
-/** npm builds with the checkout's flags, so it shares its libraries. `cargo install` does not. */
+const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
+const INSTALLED = join(TARGET, "installed");
+const isCommitted = execFileSync("git", ["status", "--porcelain"]).length === 0;
+
 const ENVIRONMENTS = {
-  npm: { CARGO_TARGET_DIR: resolve(process.env.CARGO_TARGET_DIR ?? "target") },
+  // A clone with the checkout's files is given their dates too, so Cargo finds its wasms built.
+  // Any other clone builds apart, or Cargo would later take its wasms for the checkout's.
+  npm: isCommitted
+    ? {
+        CARGO_TARGET_DIR: TARGET,
+        CHECKOUT: process.cwd(),
+        GIT_CONFIG_PARAMETERS: `'core.hooksPath=${resolve("tests/packages/hooks")}'`,
+      }
+    : { CARGO_TARGET_DIR: INSTALLED },
+  // The libraries are the checkout's. Boardlet is built again, unoptimised, and the command is left
+  // where it cannot replace the one that other tests are running.
   cargo: {
-    CARGO_TARGET_DIR: resolve("target/installed"),
+    CARGO_BUILD_BUILD_DIR: TARGET,
+    CARGO_TARGET_DIR: INSTALLED,
+    CARGO_INCREMENTAL: "0",
     CARGO_PROFILE_DEV_OPT_LEVEL: "0",
-    CARGO_PROFILE_DEV_DEBUG: "0",
   },
 };
 
@@ -42,7 +56,8 @@ function run(folder, command, ...parameters) {
 
 const NPM_SOURCES = {
   "npm pack": (folder) => {
-    run(".", "npm", "pack", "--pack-destination", folder);
+    // ./dev has built the package, and the git URL tries the script that does so.
+    run(".", "npm", "pack", "--ignore-scripts", "--pack-destination", folder);
     return join(folder, readdirSync(folder)[0]);
   },
   "a git URL": () => `git+${GIT_URL}`,
@@ -101,7 +116,9 @@ const CARGO_SOURCES = {
 
 for (const [name, source] of Object.entries(CARGO_SOURCES)) {
   test(`from ${name}, cargo installs a command that plays`, ({ folder }) => {
-    run(folder, "cargo", "install", "--debug", "--locked", "--root", folder, ...source(folder));
+    // Libraries are shared only between builds with the same compiler flags.
+    const flags = ["--debug", "--locked", "--config", resolve(".cargo/config.toml")];
+    run(folder, "cargo", "install", ...flags, "--root", folder, ...source(folder));
     expect(readdirSync(join(folder, "bin"))).toEqual(["boardlet"]);
     const players = ["--first", "computer:6", "--second", "computer:6"];
     expect(run(folder, "bin/boardlet", "play", "tic-tac-toe", ...players)).toContain(

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use crate::rows;
-use crate::support::{output, states};
+use crate::support::output;
 
 fn standard_codes() -> Vec<String> {
     let is_code = |code: &String| code.bytes().all(|digit| (b'1'..=b'6').contains(&digit));
@@ -45,17 +45,19 @@ fn guesses_needed(secrets: &[String], options: &[&str]) -> Vec<usize> {
 #[test]
 fn every_pair_of_codes_is_marked_as_counted() {
     let codes = standard_codes();
-    let mut counts = BTreeMap::new();
+    let mut games = String::new();
     for secret in &codes {
         // The secret itself would end a game early, so it is guessed last.
         let mut guesses: Vec<_> = codes.iter().filter(|&code| code != secret).cloned().collect();
         guesses.push(secret.clone());
-        let games: String =
-            guesses.chunks(10).map(|chunk| format!("{secret}: {}\n", chunk.join(" "))).collect();
-        for state in states("mastermind", games) {
-            for clue in state["position"].as_str().unwrap().split(' ') {
-                *counts.entry(clue.split_once('=').unwrap().1.to_owned()).or_insert(0) += 1;
-            }
+        games.extend(guesses.chunks(10).map(|chunk| format!("{secret}: {}\n", chunk.join(" "))));
+    }
+    let mut counts = BTreeMap::new();
+    for state in output(&["replay", "mastermind", "--json"], games).lines() {
+        // Parsing all of so many states would take longer than replaying them.
+        let (_, rest) = state.split_once(r#""position":""#).unwrap();
+        for clue in rest.split_once('"').unwrap().0.split(' ') {
+            *counts.entry(clue.split_once('=').unwrap().1.to_owned()).or_insert(0) += 1;
         }
     }
     let known = rows("mastermind/feedback-counts.tsv").into_iter();

@@ -1,4 +1,5 @@
 use std::io::{BufRead, BufReader, Write};
+use std::process::Child;
 
 use crate::rows;
 use crate::support::{output, run, start};
@@ -50,11 +51,10 @@ impl Board {
     }
 
     fn position(&self) -> String {
-        let symbol =
-            |cell| if self.is_open[cell] { self.number(cell).to_string() } else { "#".into() };
+        let symbol = |cell| if self.is_open[cell] { b'0' + self.number(cell) as u8 } else { b'#' };
         let symbols: Vec<_> = (0..self.is_open.len()).map(symbol).collect();
-        let rows: Vec<_> = symbols.chunks(self.columns).map(<[String]>::concat).collect();
-        format!("{} {}", rows.join("/"), self.mines())
+        let rows: Vec<_> = symbols.chunks(self.columns).collect();
+        format!("{} {}", String::from_utf8(rows.join(&b'/')).unwrap(), self.mines())
     }
 
     /// Each open number as its undecided cells and the mines among them; then the mine count.
@@ -159,10 +159,9 @@ fn the_checker_is_stuck_on_most_ordinary_expert_boards() {
 }
 
 /// Lets `boardlet move` play until the board is cleared or it opens a mine.
-fn computer_clears(board: &mut Board) -> bool {
-    let mut computer = start(&["move", "minesweeper"]);
-    let mut questions = computer.stdin.take().unwrap();
-    let mut answers = BufReader::new(computer.stdout.take().unwrap()).lines();
+fn computer_clears(computer: &mut Child, board: &mut Board) -> bool {
+    let questions = computer.stdin.as_mut().unwrap();
+    let mut answers = BufReader::new(computer.stdout.as_mut().unwrap()).lines();
     while !board.is_cleared() {
         questions.write_all((board.position() + "\n").as_bytes()).unwrap();
         let cell = board.cell(&answers.next().unwrap().unwrap());
@@ -172,8 +171,6 @@ fn computer_clears(board: &mut Board) -> bool {
         }
         board.open(cell);
     }
-    drop(questions);
-    assert!(computer.wait().unwrap().success());
     board.is_cleared()
 }
 
@@ -186,13 +183,15 @@ fn the_computer_wins_two_in_five_expert_boards_from_a_safe_corner() {
         (state >> 33) as usize % bound
     };
     let (mut board, mut wins) = (Board::new(&vec![".".repeat(30); 16].join("/")), 0);
+    let mut computer = start(&["move", "minesweeper"]);
     for _ in 0..GAMES {
         (board.is_mine, board.is_open) = (vec![false; 480], vec![false; 480]);
         while board.mines() < 99 {
             board.is_mine[1 + below(479)] = true;
         }
-        wins += usize::from(computer_clears(&mut board));
+        wins += usize::from(computer_clears(&mut computer, &mut board));
     }
+    assert!(computer.wait().unwrap().success());
     println!("Won {wins} of {GAMES}.");
     // A sample of this size has a standard error of 1.1%.
     assert!(100 * wins >= 39 * GAMES, "{wins} of {GAMES}");
