@@ -16,6 +16,7 @@ impl Session {
         self.pending().is_some_and(|pending| is_seeded || pending != Pending::DealAtFirstMove)
     }
 
+    /// Whether this move has to wait until the puzzle is dealt, or the computer has made its own.
     pub(super) fn must_prepare_for(&self, text: &str) -> bool {
         match self.pending() {
             None => false,

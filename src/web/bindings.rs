@@ -22,7 +22,7 @@ pub fn games() -> JsValue {
     to_js(&board::registry::describe_games())
 }
 
-/// The board behind one element. Unmounted, it holds nothing of the page, and is collected with it.
+/// The board behind one element. `unmount` lets go of the page, so that both can be collected.
 #[wasm_bindgen]
 pub struct Board(Rc<Shared>);
 
@@ -116,11 +116,13 @@ impl Board {
         Ok(())
     }
 
+    /// Gives JavaScript the value, or throws the error at it.
     fn answer(&self, result: Result<impl Serialize>) -> JsResult<JsValue> {
         result.map(|value| to_js(&value)).map_err(|error| thrown(&self.0.page, error))
     }
 }
 
+/// The error as a JavaScript `Error`, worded by the page.
 fn thrown(page: &Page, error: Error) -> JsValue {
     page.error(to_js(&error.message()))
 }
@@ -152,6 +154,7 @@ impl Shared {
     }
 }
 
+/// Passes what the pointer or keys did on to the controller.
 fn hear(shared: &Weak<Shared>, gesture: Gesture) {
     let Some(shared) = shared.upgrade() else { return };
     let Ok(mut mounted) = shared.mounted.try_borrow_mut() else { return };

@@ -22,8 +22,11 @@ fn replay_prints_each_last_board() {
 
 #[test]
 fn replay_reads_the_word_start_in_every_game() {
-    let games = "adjacency tic-tac-toe connect-four othello checkers sudoku minesweeper mastermind";
-    for game in games.split(' ') {
+    // The registry is private, but its refusal lists it.
+    let refusal = boardlet::Session::new("?", &[]).err().unwrap().to_string();
+    let (_, listed) = refusal.split_once(" must be ").unwrap();
+    let (games, _) = listed.split_once(", not ").unwrap();
+    for game in games.replace(" or ", ", ").split(", ") {
         let printed =
             output(&["replay", game, "--seed", "a", "--export", "record"], "start\nSTART resign\n");
         let endings: Vec<_> =

@@ -94,6 +94,7 @@ export class Host implements Context {
     }
   };
 
+  /** Returns whether the theme has come out dark, which the canvas has to know. */
   render(view: View): boolean {
     this.#view = view;
     this.#teaching.follow(view.panel, isDark(view));
@@ -124,13 +125,13 @@ export class Host implements Context {
     this.#effects.push(...effects);
     if (isBusy) return;
     try {
-      for (const effect of this.#effects) this.#carryOut(effect);
+      for (const effect of this.#effects) this.#perform(effect);
     } finally {
       this.#effects.length = 0;
     }
   }
 
-  #carryOut(effect: Effect): unknown {
+  #perform(effect: Effect): unknown {
     switch (effect.type) {
       case "stopThinking":
         return this.thinking.stop();

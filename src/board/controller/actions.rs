@@ -1,6 +1,6 @@
 //! What each action does to the board.
 
-use super::{Controller, Done, is_due};
+use super::{Controller, Done, claim};
 use crate::board::action::{Action, BoardInput, Command, Presence};
 use crate::board::attributes::{Attributes, check_length};
 use crate::board::effect::{Effect, OnlineRequest};
@@ -16,7 +16,7 @@ impl Controller {
     pub(super) fn apply(&mut self, action: Action) -> Result<()> {
         match action {
             Action::Board(input) => self.use_board(input),
-            Action::Button(command) => self.press(command)?,
+            Action::Button(command) => self.press_button(command)?,
             Action::Tool(name) => self.input(Input::Tool(&name)),
             Action::TogglePanel(panel) => self.toggle(panel),
             Action::OpenPanel(panel) => self.panel = Some(panel),
@@ -81,12 +81,13 @@ impl Controller {
         let revision = self.game.revision();
         self.game.input(input);
         if self.game.revision() != revision {
+            // A move ends the offer to go back to the last game.
             self.mode.take_game_set_aside();
             self.effects.push(Effect::ClearReport);
         }
     }
 
-    fn press(&mut self, command: Command) -> Result<()> {
+    fn press_button(&mut self, command: Command) -> Result<()> {
         let is_contested = self.mode.is_contested(self.session());
         match command {
             Command::Undo if is_contested => self.ask(OnlineRequest::Takeback),
@@ -95,7 +96,7 @@ impl Controller {
             Command::Hint => {
                 self.await_hint()?;
                 // Each press would otherwise queue more work, ahead of the computer's move.
-                if is_due(&mut self.done.hinted, self.game.revision()) {
+                if claim(&mut self.done.hinted, self.game.revision()) {
                     self.effects.push(self.think(self.game.hint_request()?));
                 }
             }

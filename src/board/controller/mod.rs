@@ -96,19 +96,19 @@ impl Controller {
     pub fn act(&mut self, action: Action) -> Update {
         let was_shown = self.presence != Presence::Removed;
         let cause = cause_of(&action);
-        let only_points =
+        let is_hover_or_focus =
             matches!(action, Action::Board(BoardInput::PointAt(_) | BoardInput::Focus { .. }));
         let refusal = self.apply(action).err();
         let events = self.settle();
         // A board out of the document keeps its effects for when it is put back.
-        if self.presence == Presence::Removed || only_points && !self.has_previews {
+        if self.presence == Presence::Removed || is_hover_or_focus && !self.has_previews {
             return Update { view: None, effects: Vec::new(), refusal };
         }
 
         let scene = self.game.scene(self.attributes.orientation);
         self.has_previews = scene.targets().count() <= MOST_TARGETS_PREVIEWED;
         self.status.update(&self.game, &scene.tools, cause);
-        // How a game came to be as it is, before it was shown, is no news.
+        // Moves that were made before the board was shown send no events.
         let events = if was_shown { &events[..] } else { &[] };
         let effects = self.effects_of(events, scene.wants_study);
         let view = View::of(self, &scene);
@@ -128,7 +128,7 @@ impl Controller {
         } else {
             self.timer.run(false, self.environment.now());
         }
-        if is_due(&mut self.done.saved, self.game.revision()) {
+        if claim(&mut self.done.saved, self.game.revision()) {
             self.write_save();
         }
         events
@@ -171,13 +171,13 @@ impl Controller {
         if events.contains(&GameEvent::Changed) {
             effects.push(Effect::Emit { event: "boardlet-change", state: self.session().state() });
         }
-        if is_due(&mut self.done.requested, revision) {
+        if claim(&mut self.done.requested, revision) {
             effects.push(Effect::StopThinking);
             effects.extend(self.game.pending_request().map(|request| self.think(request)));
             effects.extend(self.sync());
         }
         effects.append(&mut self.effects);
-        if wants_study && is_due(&mut self.done.studied, revision) {
+        if wants_study && claim(&mut self.done.studied, revision) {
             effects.push(self.think(self.game.study_request()));
         }
         for event in events {
@@ -238,8 +238,8 @@ impl Controller {
     }
 }
 
-/// Whether a job has yet to be done for this revision. It counts as done from now on.
-fn is_due(done: &mut Option<u32>, revision: u32) -> bool {
+/// Marks a job as done for this revision, and returns whether it was still to do.
+fn claim(done: &mut Option<u32>, revision: u32) -> bool {
     done.replace(revision) != Some(revision)
 }
 

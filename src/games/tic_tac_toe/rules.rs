@@ -10,6 +10,7 @@ const ALL_CELLS: u64 = 0o777;
 
 #[derive(Clone, Copy, Debug)]
 pub struct TicTacToe {
+    /// Each side's cells, one bit a cell.
     pub(super) marks: [u64; 2],
 }
 
@@ -86,7 +87,7 @@ impl Rules for TicTacToe {
 
     fn read_move(&self, text: &str) -> Result<u8> {
         let cell = match text::number_pair(text) {
-            Some((row @ 1..=3, column @ 1..=3)) => (row * 3 + column - 4) as u8,
+            Some((row @ 1..=3, column @ 1..=3)) => ((row - 1) * 3 + (column - 1)) as u8,
             Some((row, column)) => {
                 refuse!("tic-tac-toe-off-board", row, column)
             }

@@ -59,6 +59,7 @@ impl LiveGame {
     }
 
     pub(super) fn moved(&mut self) {
+        // A computer that was told to make one move pauses after it. Any other move ends a pause.
         self.hold = if self.hold == Hold::Stepping { Hold::Paused } else { Hold::None };
         self.changed();
         self.events
