@@ -25,5 +25,10 @@ export default defineConfig({
   reporter: "dot",
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions, serviceWorkers: "block", viewport: { width: 900, height: 800 } },
+  use: {
+    // With no graphics card, Chromium would imitate one, which is slower than drawing without.
+    launchOptions: { ...launchOptions, args: [...(launchOptions.args ?? []), "--disable-gpu"] },
+    serviceWorkers: "block",
+    viewport: { width: 900, height: 800 },
+  },
 });

@@ -4,7 +4,7 @@
 TOOLS="${BOARDLET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/boardlet}"
 WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
-PATH="$TOOLS/rust/bin:$TOOLS/cargo/bin:$PATH:$TOOLS/trunk/bin:$TOOLS/node/bin:$TOOLS/python/bin:$TOOLS/nats/bin:$TOOLS/geckodriver/bin:/usr/sbin:$PWD/node_modules/.bin"
+PATH="$PWD/node_modules/.bin:$TOOLS/rust/bin:$TOOLS/cargo/bin:$PATH:$TOOLS/trunk/bin:$TOOLS/node/bin:$TOOLS/python/bin:$TOOLS/nats/bin:$TOOLS/geckodriver/bin:/usr/sbin"
 
 say() { printf '\033[1m%s\033[0m\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }

@@ -9,10 +9,12 @@ const STRONG_FOLDER = "target/wasm-bindgen/strong";
 
 export function buildStrong(): { glue: string; wasm: Buffer } {
   const features = ["--no-default-features", "--features", "worker,strong"];
-  const build = ["build", "--locked", "--profile", "strong", "--target", TARGET, "--bin", NAME];
-  execFileSync("cargo", [...build, ...features], { stdio: "inherit" });
+  // A profile of its own would have Cargo build all the procedural macros again.
+  const profile = ["--profile", "wasm", "--config", "profile.wasm.opt-level=3"];
+  const build = ["build", "--locked", "--target", TARGET, "--bin", NAME];
+  execFileSync("cargo", [...build, ...profile, ...features], { stdio: "inherit" });
 
-  const built = `${process.env.CARGO_TARGET_DIR ?? "target"}/${TARGET}/strong/${NAME}.wasm`;
+  const built = `${process.env.CARGO_TARGET_DIR ?? "target"}/${TARGET}/wasm/${NAME}.wasm`;
   const trimmed = ["--no-typescript", "--remove-name-section", "--remove-producers-section"];
   const flags = ["--target", "no-modules", "--out-dir", STRONG_FOLDER, ...trimmed];
   execFileSync("wasm-bindgen", [...flags, built], { stdio: "inherit" });

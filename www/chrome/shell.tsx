@@ -20,15 +20,22 @@ export class Shell {
 
   constructor(element: HTMLElement) {
     this.#shadow = element.attachShadow({ mode: "open" });
-    render(this.#root(), this.#shadow);
   }
 
+  /** It is rendered when it is first wanted, so as not to hold up the request for the engine. */
   get card(): HTMLElement {
+    if (!this.#shadow.hasChildNodes()) render(this.#root(), this.#shadow);
     return this.#shadow.querySelector(".card") as HTMLElement;
   }
 
+  /** Call it whenever the element enters a document. */
+  connect(): void {
+    this.show(this.#props);
+    this.#adoptStyles();
+  }
+
   /** Unlike a style element, an adopted sheet is allowed under any Content-Security-Policy. */
-  adoptStyles(): void {
+  #adoptStyles(): void {
     const shadow = this.#shadow;
     try {
       if (!sheet) {

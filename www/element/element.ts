@@ -47,7 +47,7 @@ export class BoardletGame extends HTMLElement {
 
   connectedCallback(): void {
     this.#start();
-    this.#shell.adoptStyles();
+    this.#shell.connect();
     // Attributes set in the same task belong to the game that is about to be shown.
     queueMicrotask(() => this.#syncMount());
   }

@@ -61,7 +61,7 @@ export interface Payload {
 export interface Wasm {
   module: WebAssembly.Module;
   /** Where a worker can be started from, best first. */
-  workerAddresses: string[];
+  readonly workerAddresses: string[];
   /** Starts it on the main thread. */
   start(): Promise<Bindings>;
 }

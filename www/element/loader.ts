@@ -14,7 +14,7 @@ export async function loadEngine(): Promise<Engine> {
   return loadPart("engine", async (payload: Payload) => {
     const wasm = await compile("engine", "worker", payload);
     const bindings = await wasm.start();
-    return { ...wasm, bindings, start: async () => bindings };
+    return Object.assign(wasm, { bindings, start: async () => bindings });
   });
 }
 
@@ -44,12 +44,16 @@ async function compile(name: string, workerName: string, payload: Payload): Prom
     throw new Refusal("wasm-forbidden");
   });
   addMessages(payload.messages);
-  // A worker from a blob may start even when our script is from another origin, or from disk.
-  const blob = URL.createObjectURL(new Blob([payload.worker], { type: "text/javascript" }));
   const file = addressOf(workerName);
+  let blob: string | undefined;
   return {
     module,
-    workerAddresses: file ? [blob, file] : [blob],
+    // A worker from a blob may start even when our script is from another origin, or from disk.
+    // Making one takes milliseconds, so it waits until a worker is wanted.
+    get workerAddresses() {
+      blob ??= URL.createObjectURL(new Blob([payload.worker], { type: "text/javascript" }));
+      return file ? [blob, file] : [blob];
+    },
     async start() {
       const bindings = payload.glue();
       await bindings({ module_or_path: module });
