@@ -135,11 +135,13 @@ need_chromium() {
 }
 
 # WebDriver's settings for a quiet Chromium. As root it starts only without its sandbox.
+# The tests never yield, and on a busy machine that outlasts the usual 30 s for a script.
 chromium_capabilities() {
   local as_root=
   [ "$(id -u)" != 0 ] || as_root='"--no-sandbox",'
   cat <<JSON
-{"goog:chromeOptions": {"binary": "$CHROMIUM", "args": [$as_root
+{"timeouts": {"script": 300000},
+ "goog:chromeOptions": {"binary": "$CHROMIUM", "args": [$as_root
   "--disable-background-networking", "--disable-component-update", "--disable-sync",
   "--disable-quic", "--no-first-run"]}}
 JSON
