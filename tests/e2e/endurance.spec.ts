@@ -9,7 +9,7 @@ import { expect, hurryTimers, pressAMove, SCRIPT, tag, test } from "./support";
 /** src/board/tests/random.rs gives each game 10,000. Set ACTIONS or BOARDS for a longer run here. */
 const ACTIONS = Number(process.env.ACTIONS ?? 600);
 /** More than the gauges' noise, so that one object left behind by each would show. */
-const BOARDS = Number(process.env.BOARDS ?? 120);
+const BOARDS = Number(process.env.BOARDS ?? 500);
 /** Set SEED to try other actions. */
 const SEED = process.env.SEED ?? "boardlet";
 

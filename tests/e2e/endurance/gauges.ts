@@ -1,7 +1,7 @@
 // What a page holds on to, read through Chromium's DevTools protocol.
 
-/** Growth of less than this is the browser's own: code that it has compiled, a page of memory. */
-const NOISE = { objects: 100, heapBytes: 500_000, wasmBytes: 2 * 65_536 };
+/** Growth of less than this has a ceiling: code compiled, messages parsed, a page of memory. */
+const NOISE = { objects: 300, heapBytes: 800_000, wasmBytes: 2 * 65_536 };
 
 /** Runs in the page. Counts what DevTools does not: audio contexts, and the wasm's memory. */
 function keepCount() {
