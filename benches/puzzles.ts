@@ -44,6 +44,8 @@ console.log(
 await inBrowser(async (open) => {
   for (const attributes of PUZZLES) {
     const page = await open(attributes);
+    // A gesture, which fetches the solver.
+    await page.getByRole("status").click();
     const [deals = [], hints = []] = await page
       .locator("boardlet-game")
       .evaluate(time, [DEALS, PUZZLES_HINTED]);
